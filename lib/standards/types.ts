@@ -1,0 +1,154 @@
+export const STANDARD_IDS = ['openfunds', 'emt', 'ept'] as const;
+export type StandardId = (typeof STANDARD_IDS)[number];
+
+/** What the API calls each standard's data. */
+export const DATA_TYPES = ['static_data', 'emt_data', 'ept_data'] as const;
+export type DataType = (typeof DATA_TYPES)[number];
+
+export const DATA_TYPE_OF: Record<StandardId, DataType> = {
+  openfunds: 'static_data',
+  emt: 'emt_data',
+  ept: 'ept_data',
+};
+export const STANDARD_OF: Record<DataType, StandardId> = { static_data: 'openfunds', emt_data: 'emt', ept_data: 'ept' };
+
+export const FIELD_TYPES = [
+  'text',
+  'code',
+  'yes_no',
+  'integer',
+  'decimal',
+  'decimal_or_code',
+  'code_or_date',
+  'date',
+  'datetime',
+  'month_day',
+  'year',
+  'time',
+  'timezone',
+  'isin',
+  'lei',
+  'bic',
+  'currency',
+  'country',
+  'country3',
+  'language',
+  'language3',
+  'url',
+  'email',
+] as const;
+export type FieldType = (typeof FIELD_TYPES)[number];
+
+/** `fraction`: 0.05 is 5%. `per_quotation`: an amount if EMT 00096 is U, else relative to the reference price. */
+export const UNITS = ['fraction', 'years', 'amount', 'number', 'per_quotation'] as const;
+export type Unit = (typeof UNITS)[number];
+
+/** A test on one row. Every test on an empty cell is false, and zero is not empty. */
+export type Condition =
+  | true
+  | { all: Condition[] }
+  | { any: Condition[] }
+  | { not: Condition }
+  | { field: string; equals?: string; in?: string[]; present?: boolean; gt?: number; gte?: number };
+
+/** Names a field in stored data. An id alone is not enough: EMT and EPT share most of their numbers. */
+export interface FieldName {
+  standard: StandardId;
+  id: string;
+}
+
+export interface Code {
+  value: string;
+  label?: string;
+}
+
+export interface Field extends FieldName {
+  /** The key in records: `07100`, `OFST452200`; with a qualifier `04040(eng)`, `OFST010300(de)`, `OFST6030DE`. */
+  id: string;
+  /** The id without its qualifier. */
+  baseId: string;
+  /** The official header. */
+  code: string;
+  /** The stable snake_case name in the API. */
+  key: string;
+  label: string;
+  section: string;
+  type: FieldType;
+  unit?: Unit;
+  /** Replaces `unit` (and lifts `min`) for structured securities. */
+  structuredUnit?: Unit;
+  /** The closed list. For `yes_no`, the standard's spelling of yes, then of no. */
+  codes?: Code[];
+  codeAliases?: Record<string, string>;
+  /** Words may stand where a list value or a number is usual. */
+  takesWords?: boolean;
+  min?: number;
+  max?: number;
+  maxLength?: number;
+  pattern?: string;
+  /** Present when the cell may hold several values, joined by this. */
+  separator?: string;
+  /** Whether GBX and the like count as currencies. */
+  minorUnits?: boolean;
+  qualifiedBy?: 'country' | 'language';
+  qualifier?: string;
+  level?: 'company' | 'umbrella' | 'fund' | 'share_class' | 'listing';
+  rank?: 'essential' | 'core';
+  /** The id of a related openfunds field. */
+  link?: string;
+  /** The workbook's flag, for display. `requiredWhen` decides. */
+  presence?: 'mandatory' | 'conditional' | 'optional' | 'indicative';
+  requiredWhen?: Condition;
+  /** `requiredWhen` is a reading of the workbook, not its statement: a gap only warns. */
+  requiredInferred?: boolean;
+  blankWhen?: Condition;
+  /** Keys of the standard's `productGroups`; absent means all products. */
+  appliesTo?: string[];
+  formerCodes?: string[];
+  formerLabel?: string;
+}
+
+export interface Section {
+  id: string;
+  title: string;
+  activeWhen?: Condition;
+}
+
+/** An official header of another version, which has no column in ours. */
+export interface OtherVersionField {
+  code: string;
+  label?: string;
+  replacedBy?: string[];
+}
+
+/** The part that particular fields play, so that the stages need not know their ids. */
+export interface Roles {
+  isin: string;
+  /** The fields that can name the share class, best first. */
+  names: string[];
+  /** The fields that date a row; the latest of them is its reference date. */
+  referenceDates: string[];
+  /** The Y/N fields that switch sections on. */
+  switches: string[];
+  /** The version cell, its usual value and the others that are kept. */
+  version?: { id: string; value: string; keep: string[] };
+  generatedAt?: string;
+  identifierType?: string;
+  /** The field whose value qualifies the row's narratives and links. */
+  language?: string;
+  /** The section whose values belong to one period, and are replaced together. */
+  periodSection?: string;
+}
+
+export interface Standard {
+  id: StandardId;
+  name: string;
+  version: string;
+  credit: string;
+  sections: Section[];
+  /** In official order, without qualifiers. */
+  fields: Field[];
+  otherVersions: OtherVersionField[];
+  productGroups: Record<string, Condition>;
+  roles: Roles;
+}

@@ -1,0 +1,51 @@
+import { columnLetter } from '@/lib/read/column-names';
+import type { DocumentFact, SourceTable } from '@/lib/read/source';
+import { fieldOf, nameOf } from '@/lib/standards/fields';
+import { isIsin, wholeIsinsIn } from '@/lib/standards/identifiers';
+import type { StandardId } from '@/lib/standards/types';
+import { cut } from '../cut';
+
+/** A value with its place in the document. */
+export interface Evidence extends Omit<DocumentFact, 'target'> {
+  value: string;
+}
+
+export interface Fact extends DocumentFact {
+  header: string;
+  value: string;
+}
+
+const QUOTE_LENGTH = 300;
+
+/** The fact, if there is one, for the field that the document's structure names. */
+export function factFor(standard: StandardId, id: string, evidence: Evidence | undefined): Fact[] {
+  if (!evidence) return [];
+  const field = fieldOf(standard, id);
+  return [{ ...evidence, header: field.label, target: nameOf(field) }];
+}
+
+/** The valid ISINs in a text, also where they are printed in groups. */
+export function isinsIn(text: string): string[] {
+  const shaped = text.match(/(?<![A-Z\d])[A-Z]{2}(?:[ -]?[A-Z\d]){9}[ -]?\d(?![A-Z\d])/g) ?? [];
+  const grouped = shaped.filter((printed) => /^[A-Z]{2}[ -]?\d/.test(printed)).map((it) => it.replace(/[ -]/g, ''));
+  return [...new Set([...wholeIsinsIn(text), ...grouped.filter(isIsin)])];
+}
+
+/** A document as a table of one row. Its columns are named once the whole file is read. */
+export function tableOfFacts(facts: Fact[], number: number): SourceTable {
+  const columns = facts.map(({ header, value: _, quote, ...place }, index) => ({
+    name: header,
+    header,
+    headerRows: [header],
+    letter: columnLetter(index),
+    fact: { ...place, quote: cut(quote, QUOTE_LENGTH) },
+  }));
+  const row = { number, cells: facts.map((fact) => fact.value), page: facts[0]?.page };
+  return {
+    sheet: null,
+    columns,
+    async *batches() {
+      yield [row];
+    },
+  };
+}

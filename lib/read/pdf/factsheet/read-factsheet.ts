@@ -1,0 +1,101 @@
+import { type Evidence, type Fact, isinsIn } from '../facts';
+import { mentions, opensWith } from '../fold';
+import { type Line, linesOf, type Phrase, phrasesOf } from '../layout';
+import type { IsinTables } from '../table/class-tables';
+import { factsOf, title } from './class-facts';
+import { factsInRow } from './class-rows';
+import { classesOnPage, type LabelledIsin } from './classes';
+import { cleanLabel, isAboutFund, splitShared } from './labels';
+import { findPairs, type Pair } from './pairs';
+
+const INDEX = ['index', 'indice', 'benchmark', 'referenzindex'];
+const OTHER_FUND = ['master', 'maître', 'other', 'weitere', 'autres', 'underlying', 'basiswert'];
+
+/** The facts of each share class that a factsheet in the file is about, its ISIN first. */
+export function readFactsheets(pages: Line[][], tables: IsinTables): Fact[][] {
+  // The holdings and other classes in tables of ISINs are not the document's subject.
+  const pairs = pages.flatMap((page) => pairsOfPage(page, tables.listed));
+  const labelled = labelledIsins(pairs);
+  const [first] = labelled;
+  if (labelled.some(({ page, value }) => page === first?.page && value !== first.value)) {
+    return severalToAPage(pages, labelled, pairs, tables);
+  }
+  const isins = first ? inSamePlace(labelled, first) : loneIsin(pages, tables.listed);
+  if (isins.length === 0) return classesInColumns(pages, pairs, tables);
+  const lead = (isins[0]?.page ?? 1) - 1;
+  return isins.map((isin, index) => {
+    const from = isin.page - lead;
+    const to = (isins[index + 1]?.page ?? pages.length + 1 + lead) - lead;
+    const own = pairs.filter(({ page }) => page >= from && page < to);
+    return factsOf(isin, pages.slice(from - 1, to - 1), [...own, ...factsInRow(tables.grids, isin.value)], 'Name');
+  });
+}
+
+/** One fund's factsheet, whose classes are all labelled on one page. With more on other pages, it is not understood. */
+function severalToAPage(pages: Line[][], labelled: LabelledIsin[], pairs: Pair[], { grids }: IsinTables): Fact[][] {
+  const start = labelled[0]?.page ?? 1;
+  const isins = labelled.filter(({ page }) => page === start);
+  if (labelled.some(({ value }) => !isins.some((isin) => isin.value === value))) return [];
+  // What later pages say may be about any of the classes.
+  const facts = pairs.filter(({ page, label }) => page === start || isAboutFund(label));
+  const classes = classesOnPage(pages[start - 1] ?? [], isins, facts, title(pages)?.value ?? '');
+  return classes.map(({ isin, pairs: printed, isSubject }) =>
+    factsOf(isin, pages, [...printed, ...factsInRow(grids, isin.value)], isSubject ? 'Name' : 'Fund name'),
+  );
+}
+
+/** A table with a column for each class is a factsheet when facts about their fund stand round it. */
+function classesInColumns(pages: Line[][], pairs: Pair[], { grids, isTurned }: IsinTables): Fact[][] {
+  const common = pairs.filter(({ label }) => isAboutFund(label));
+  if (!isTurned || common.length === 0) return [];
+  return grids
+    .flat()
+    .flatMap(({ cells, page = 1 }) =>
+      isinsIn(cells.join(' ')).map((value) =>
+        factsOf({ value, page, quote: value }, pages, [...factsInRow(grids, value), ...common], 'Fund name'),
+      ),
+    );
+}
+
+function pairsOfPage(page: Line[], listed: Set<Phrase>): Pair[] {
+  const pairs = findPairs(linesOf(phrasesOf(page).filter((phrase) => !listed.has(phrase))));
+  return pairs
+    .filter((pair) => !describesIndex(pair, pairs))
+    .flatMap((pair) => splitShared({ ...pair, label: cleanLabel(pair.label) }).map((part) => ({ ...pair, ...part })));
+}
+
+/** In a panel that opens with the index's name, a ticker or a currency is the index's. */
+function describesIndex(pair: Pair, pairs: Pair[]): boolean {
+  const column = pairs.filter(({ at }) => Math.abs(at.x - pair.at.x) < 2 && at.y <= pair.at.y);
+  const start = column.findLastIndex(({ at }, index) => at.y - (column[index - 1]?.at.y ?? -Infinity) > 5 * at.size);
+  const opening = column.slice(start, start + 2);
+  return opening.length === 2 && opening.every(({ label }) => opensWith(label, INDEX)) && !opensWith(pair.label, INDEX);
+}
+
+const labelledIsins = (pairs: Pair[]): LabelledIsin[] =>
+  pairs
+    .filter(({ label }) => /isin/i.test(label) && !mentions(label, INDEX) && !mentions(label, OTHER_FUND))
+    .flatMap((pair) =>
+      isinsIn(pair.value).map((value) => ({ value, page: pair.page, quote: `${pair.label} ${pair.value}`, pair })),
+    );
+
+/** One ISIN for each factsheet: later ones of a collection have theirs in the same place on the page. */
+function inSamePlace(isins: LabelledIsin[], { pair: first }: LabelledIsin): Evidence[] {
+  const inPlace = isins.filter(
+    ({ pair: { at } }) => Math.abs(at.x - first.at.x) < 5 && Math.abs(at.y - first.at.y) < 60,
+  );
+  return inPlace.filter(({ value }, index) => value !== inPlace[index - 1]?.value);
+}
+
+/** Without a label, the one ISIN outside the tables: in the title, or on its own in a document without tables. */
+function loneIsin(pages: Line[][], listed: Set<Phrase>): Evidence[] {
+  const found = phrasesOf(pages.flat())
+    .filter((phrase) => !listed.has(phrase))
+    .flatMap((at) => isinsIn(at.text).map((value) => ({ value, page: at.page, quote: at.text, at })));
+  const [first] = found;
+  if (!first || mentions(first.quote, OTHER_FUND)) return [];
+  const rivals = found.filter(({ value }) => value !== first.value);
+  const isInTitle = pages[0]?.slice(0, 6).some((line) => line.phrases.includes(first.at));
+  if (isInTitle) return rivals.some(({ page }) => page === 1) ? [] : [first];
+  return listed.size === 0 && rivals.length === 0 && first.quote.length < 80 ? [first] : [];
+}

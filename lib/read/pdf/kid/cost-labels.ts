@@ -1,0 +1,82 @@
+import { opensWith } from '../fold';
+import { type Line, type Phrase, phrasesOf, stackFrom, unwrap } from '../layout';
+import { COSTS, type Cost } from '../wording/types';
+import type { KeyDocument } from './document';
+
+/** A row's label. Without a cost it is a heading inside the table. */
+export interface Label {
+  cost?: Cost;
+  first: Phrase;
+  text: string;
+  bottom: number;
+  /** What follows the label in its own column, when the description has none. */
+  rest: string;
+}
+
+/** How far a label may be indented from the others. */
+const INDENT = 25;
+const LONGEST_LABEL = 120;
+
+const middle = (label: Label): number => (label.first.y + label.bottom) / 2;
+
+/** The labels in the column that has most of them, and the headings between them, from top to bottom. */
+export function findLabels(lines: Line[], document: KeyDocument): Label[] {
+  const { costs: names, costGroups, ongoingCharges } = document.wording;
+  const openings = [...Object.values(names).flat(), ...costGroups, ...ongoingCharges];
+  const found = phrasesOf(lines).flatMap((phrase) => labelOf(cellFrom(phrase, lines, openings), document) ?? []);
+  const costs = found.filter((label) => label.cost);
+  const inColumn = (a: Label, b: Label): boolean => Math.abs(a.first.x - b.first.x) < INDENT;
+  const company = (label: Label): number =>
+    new Set(costs.filter((it) => inColumn(it, label)).map((it) => it.cost)).size;
+  const [best] = costs.toSorted((a, b) => company(b) - company(a) || a.first.x - b.first.x);
+  if (!best || company(best) < 2) return [];
+  const isCentredHeading = ({ cost, first }: Label): boolean =>
+    !cost && first.x > best.first.x && !costs.some((label) => Math.abs(middle(label) - first.y) < first.size);
+  const all = withOngoing(
+    found.filter((label) => inColumn(label, best) || isCentredHeading(label)),
+    lines,
+    document,
+  );
+  return all
+    .slice(0, all.findLastIndex((label) => label.cost) + 2)
+    .filter((label, at) => label.first.y > (all[at - 1]?.bottom ?? Number.NEGATIVE_INFINITY));
+}
+
+/** Some name the row of the ongoing costs like its group. Unlike a heading, it has a rate beside it. */
+function withOngoing(labels: Label[], lines: Line[], { wording }: KeyDocument): Label[] {
+  const next = labels.findIndex(({ cost }) => cost === 'transaction');
+  const label = labels[next - 1];
+  if (!label || label.cost || labels.some(({ cost }) => cost === 'ongoing')) return labels;
+  const { x, y, size } = label.first;
+  const beside = phrasesOf(lines).filter((it) => it.x > x && Math.abs(it.y - y) < 0.8 * size);
+  const isRow = opensWith(label.text, wording.ongoingCharges) && beside.some(({ text }) => text.includes('%'));
+  return isRow ? labels.with(next - 1, { ...label, cost: 'ongoing', text: label.first.text }) : labels;
+}
+
+/** The lines of the cell that starts here, up to the next label. */
+function cellFrom(first: Phrase, lines: Line[], openings: string[]): Phrase[] {
+  const isCapitalised = ({ text }: Phrase): boolean => /^\P{L}{0,3}\p{Lu}/u.test(text);
+  if (!isCapitalised(first)) return [];
+  const stack = stackFrom(first, lines, 7);
+  const next = stack.findIndex(
+    (phrase, at) => at > 0 && isCapitalised(phrase) && opensWith(unwrap(stack.slice(at)), openings),
+  );
+  return stack.slice(0, next < 0 ? undefined : next);
+}
+
+function labelOf(cell: Phrase[], { wording, kind }: KeyDocument): Label | undefined {
+  const [first] = cell;
+  if (!first) return undefined;
+  const text = unwrap(cell);
+  const isOngoing = kind === 'KIID' && opensWith(text, wording.ongoingCharges);
+  if (!isOngoing && opensWith(text, wording.costGroups)) return { first, text, bottom: first.y, rest: '' };
+  const cost = isOngoing ? 'ongoing' : COSTS.find((name) => opensWith(text, wording.costs[name]));
+  if (!cost) return undefined;
+  const bottom = (cell.findLast((phrase) => phrase.text.length < 45) ?? first).y;
+  // A KIID's table is followed closely by notes.
+  const printed = kind === 'KIID' ? first.text : text;
+  const [label = printed, rest = ''] = printed.split(/(?::| (?=[\d,.]+ ?%|N\/A$|None$))(.+)/);
+  const isSentence = first.text.length > 75 || /\p{Ll}\. \p{Lu}/u.test(first.text);
+  if (rest ? label.length > LONGEST_LABEL : isSentence) return undefined;
+  return { cost, first, text: label, bottom, rest: rest.trim() };
+}

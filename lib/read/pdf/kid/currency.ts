@@ -1,0 +1,93 @@
+import type { Evidence } from '../facts';
+import { currencyCodesIn } from '../figures';
+import { anyOf, fold } from '../fold';
+import type { Passage } from '../prose';
+import { type KeyDocument, quoting, section, textAfter } from './document';
+import type { Investment } from './terms';
+
+/** The currencies that documents spell out, and their names beyond the dictionary's. */
+const SPELT = ['EUR', 'USD', 'GBP', 'CHF', 'JPY', 'SEK', 'NOK', 'DKK', 'AUD', 'CAD', 'SGD', 'HKD', 'NZD', 'PLN', 'CZK'];
+const OTHER_NAMES: Record<string, string[]> = {
+  GBP: ['sterling', 'pound sterling', 'pfund sterling'],
+  USD: ['us dollar', 'u.s. dollar', 'dollar americain', 'dollar us', 'dollari statunitensi', 'dólares estadounidenses'],
+  SEK: ['svenska kronor'],
+  DKK: ['danske kroner'],
+  NOK: ['norske kroner'],
+};
+
+const SPELT_START = `${SPELT.join('|').toLowerCase()}|dol|us|u\\.s|sterling|pound|livre|pfund|franc|schweizer|swiss|svenska|danske|norske`;
+
+/** "A GBP Acc" names the class's currency, while "USD Bond Fund" names that of its holdings. */
+const ENDS_CLASS_NAME = /^[A-Z]{3}\)?(?: \(?(?:Acc|Inc|Dis|Cap|Hedged|Shares|Units)\p{L}*\)?)*(?: \(?ISIN.*)?$/u;
+
+const singular = (text: string): string =>
+  fold(text)
+    .replace(/-/g, ' ')
+    .replace(/s\b(?<!\bu\.?s)/g, '');
+
+function currencyOpening(text: string, locale: string): string | undefined {
+  const [code] = currencyCodesIn(text.slice(0, 4));
+  const names = new Intl.DisplayNames(locale, { type: 'currency' });
+  const isSpelt = (it: string): boolean =>
+    [names.of(it) ?? it, ...(OTHER_NAMES[it] ?? [])].some((name) => singular(text).startsWith(singular(name)));
+  return code ?? SPELT.find(isSpelt);
+}
+
+function statedAfter(document: KeyDocument, labels: Passage[]): Evidence[] {
+  return labels.flatMap((label) => {
+    const after = textAfter(document, label, 40);
+    const value = currencyOpening(after.replace(/^[\s:]+/, ''), document.wording.locale);
+    const length = /^[^,.;(]*/.exec(after)?.[0].length ?? 0;
+    return value ? [quoting(document, { start: label.start, end: label.end + length }, value)] : [];
+  });
+}
+
+/**
+ * The share class's currency. The example investment alone doesn't prove it, since a KID may give its figures in
+ * euros or in the reader's currency: a label, the name or the description must agree with it.
+ */
+export function classCurrency(document: KeyDocument, investment: Investment | undefined): Evidence | undefined {
+  const { prose, wording, head } = document;
+  const described = { start: 0, end: section(document, 'product')?.end ?? prose.all.end };
+  const [stated] = statedAfter(document, prose.find(wording.before.classCurrency, described));
+  if (stated) return stated;
+  const fits = ({ value }: Evidence): boolean => investment?.currencies.includes(value) ?? true;
+  const [labelled] = statedAfter(
+    document,
+    prose.search(`(?<![a-z] ?)${anyOf(wording.before.currency)}\\s*:`, described),
+  );
+  if (labelled && fits(labelled)) return labelled;
+  const named = codesIn(document, head);
+  if (!investment)
+    return agreed(named) && named.find(({ quote, value }) => ENDS_CLASS_NAME.test(quote.slice(quote.indexOf(value))));
+  const witnesses = named.length > 0 ? named : mentionedIn(document, described);
+  if (witnesses.length === 0) return ofExample(investment);
+  return witnesses.every(fits) ? agreed(witnesses) : undefined;
+}
+
+const agreed = (found: Evidence[]): Evidence | undefined =>
+  found.every(({ value }) => value === found[0]?.value) ? found[0] : undefined;
+
+/** Codes, and the euro where it names a class ("A-ACC-Euro", "in euro") and not a market ("Euro Bond"). */
+const currenciesNamed = (line: string): string[] => [
+  ...currencyCodesIn(line),
+  ...(/(?:-| [ie]n | \()euros?\)?(?: \(?ISIN.*)?$/i.test(line) ? ['EUR'] : []),
+];
+
+function codesIn({ prose }: KeyDocument, { start, end }: Passage): Evidence[] {
+  const lines = prose.text.slice(start, end).split('\n');
+  return lines.flatMap((quote) => currenciesNamed(quote).map((value) => ({ value, page: prose.pageAt(start), quote })));
+}
+
+/** "The fund's base currency is the euro", in any of its forms. */
+function mentionedIn(document: KeyDocument, described: Passage): Evidence[] {
+  const { before, denominated } = document.wording;
+  const lead = `(?:${anyOf(before.currency)}(?:\\s[a-z']+){0,6}?|${anyOf(denominated)})`;
+  return statedAfter(document, document.prose.search(`${lead}\\s*:?\\s(?:l')?(?=${SPELT_START})`, described));
+}
+
+function ofExample({ currencies: [value, rival], page, quote }: Investment): Evidence | undefined {
+  const hold =
+    'Only the example investment is in this currency, and a KID may give its figures in another than the class’s.';
+  return value && !rival ? { value, page, quote, hold } : undefined;
+}

@@ -1,0 +1,114 @@
+import { type DateOrder, provenOrder } from '../dates';
+import type { Evidence } from '../facts';
+import { flow } from '../flow';
+import { anyOf, mentions, opensWith } from '../fold';
+import { type Line, phrasesOf, textOf } from '../layout';
+import { type Passage, Prose } from '../prose';
+import { inReadingOrder, splitColumns } from '../reading-order';
+import { inEveryLanguage, WORDINGS } from '../wording/languages';
+import type { Wording } from '../wording/types';
+import { withoutScale } from './scale';
+import { joinSideHeadings, markLabels } from './side-headings';
+
+/** A PRIIPs KID or a UCITS KIID, ready to be searched. */
+export interface KeyDocument {
+  kind: 'KID' | 'KIID';
+  wording: Wording;
+  pages: Line[][];
+  /** The pages run together, for tables: as they are, and with two columns taken as two pages. */
+  layouts: Line[][];
+  prose: Prose;
+  /** Everything before the first section, where the product is identified. */
+  head: Passage;
+  dateOrder: DateOrder;
+}
+
+const PURPOSES = inEveryLanguage(({ purpose }) => [...purpose.kid, ...purpose.kiid]);
+
+const plainText = (pages: Line[][]): string => textOf(phrasesOf(pages.flat()));
+
+/** The KIDs and KIIDs in a file. Each begins on the page that has the opening statement. */
+export function keyDocuments(pages: Line[][]): KeyDocument[] {
+  const parts: Line[][][] = [];
+  for (const page of pages) {
+    if (parts.length === 0 || mentions(plainText([page]), PURPOSES)) parts.push([]);
+    parts.at(-1)?.push(page);
+  }
+  return parts.flatMap((part) => recognise(part) ?? []);
+}
+
+function marksOf(kind: KeyDocument['kind'], wording: Wording): string[][] {
+  if (kind === 'KID') return [wording.purpose.kid, ...Object.values(wording.sections)];
+  return [wording.purpose.kiid, ...Object.values(wording.kiidSections)];
+}
+
+/** A factsheet may borrow a heading or two, so it takes three of the law's formulas, or the statement and one. */
+function recognise(pages: Line[][]): KeyDocument | undefined {
+  const text = plainText(pages.slice(0, 6).map(joinSideHeadings));
+  const candidates = WORDINGS.flatMap((wording) =>
+    (['KID', 'KIID'] as const).map((kind) => {
+      const found = marksOf(kind, wording).map((patterns) => mentions(text, patterns));
+      return { kind, wording, score: found.filter(Boolean).length + (found[0] ? 1 : 0) };
+    }),
+  );
+  const [best] = candidates.sort((a, b) => b.score - a.score);
+  return best && best.score >= 3 ? open(pages.map(joinSideHeadings), best.kind, best.wording) : undefined;
+}
+
+function open(pages: Line[][], kind: KeyDocument['kind'], wording: Wording): KeyDocument {
+  const marked = pages.map((page, index) => (index === 0 ? markLabels(page, wording) : page));
+  const [whole, halved] = [flow(marked), flow(marked.flatMap(splitColumns))];
+  const layouts = [whole, halved];
+  const sections = marksOf(kind, wording).slice(1).flat();
+  const proseOf = (lines: Line[]): Prose =>
+    new Prose(inReadingOrder(lines.flatMap(withoutScale), ({ text }) => opensWith(text, sections)));
+  const usual = proseOf(whole);
+  const inHalves = kind === 'KID' && !isInLegalOrder(usual, wording) ? proseOf(halved) : undefined;
+  const prose = inHalves && isInLegalOrder(inHalves, wording) ? inHalves : usual;
+  const [first] = openings(prose, sections);
+  const head = { start: 0, end: first?.start ?? Math.min(prose.all.end, 2000) };
+  // These documents are European: a date is day first unless the document proves otherwise.
+  return { kind, wording, pages, layouts, prose, head, dateOrder: provenOrder(prose.text) ?? 'dmy' };
+}
+
+/** The law fixes the order of a KID's parts, so text in another order has had its columns mixed up. */
+function isInLegalOrder(prose: Prose, { sections, costTable, costs }: Wording): boolean {
+  const opening = [sections.product, sections.risks, sections.costs].map(sectionStart);
+  const parts = [...opening, anyOf(costTable), sectionStart(costs.transaction), sectionStart(sections.holding)];
+  const starts = parts.flatMap((source) => prose.search(source)[0]?.start ?? []);
+  return starts.every((start, index) => start > (starts[index - 1] ?? -1));
+}
+
+/** From one of the KID's questions to the next. */
+export function section({ prose, wording }: KeyDocument, name: keyof Wording['sections']): Passage | undefined {
+  const [opening] = openings(prose, wording.sections[name]);
+  if (!opening) return undefined;
+  const others = Object.entries(wording.sections).flatMap(([key, patterns]) => (key === name ? [] : patterns));
+  const [next] = openings(prose, others, { start: opening.end, end: prose.all.end }).filter(
+    // A line may also open with a reference to a section, which then ends in a quotation mark.
+    ({ end }) => !/^[^?\n]{0,70}\? ?[”"»“]/.test(prose.text.slice(end, end + 80)),
+  );
+  return { start: opening.end, end: next?.start ?? prose.all.end };
+}
+
+const sectionStart = (patterns: string[]): string => `^[^a-z\\n"«“„(]{0,4}${anyOf(patterns)}`;
+
+/** The French opening statement has the words of the first question, and a line of it may begin with them. */
+const openings = (prose: Prose, patterns: string[], within?: Passage): Passage[] =>
+  prose
+    .search(sectionStart(patterns), within)
+    .filter(({ start, end }) => /^\P{L}*\p{Lu}|^[^.]*\?/u.test(prose.text.slice(start, end + 80)));
+
+/** What is found in the layout that gives most; in the first where they are even. */
+export const fullest = <T>(layouts: Line[][], find: (lines: Line[]) => T[]): T[] =>
+  layouts.map(find).sort((a, b) => b.length - a.length)[0] ?? [];
+
+export const quoting = ({ prose }: KeyDocument, passage: Passage, value: string): Evidence => ({
+  value,
+  page: prose.pageAt(passage.start),
+  quote: prose.words(passage),
+});
+
+/** The text after a passage, with every character in its place. */
+export const textAfter = ({ prose }: KeyDocument, { end }: Passage, length: number): string =>
+  prose.text.slice(end, end + length).replaceAll('\n', ' ');

@@ -1,0 +1,127 @@
+import type { Evidence } from '../facts';
+import { currencyCodesIn } from '../figures';
+import { anyOf, consistsOf, fold, mentions, opensWith, pattern } from '../fold';
+import { type Phrase, phrasesOf, stackFrom, unwrap } from '../layout';
+import type { Passage } from '../prose';
+import type { Wording } from '../wording/types';
+import { type KeyDocument, quoting } from './document';
+
+/** A proper name: capitalised words, with the small words and brackets that companies have in theirs. */
+const COMPANY =
+  /^(?:(?:S\. ?à\.? ?r\. ?l\.|[\p{Lu}\d][\p{L}\d.&'’/-]*|&|(?:de|du|et|of|and|und|für|di|van)(?= \p{Lu})|\(\p{Lu}\p{L}+\)|plc|mbH|[a-z](?:\.[a-z])+\.?)(?:,? (?=Limited|Ltd|SG[IO]IC|S\.? ?A\.? ?U?\b)| |(?=[,;])|$))+/u;
+const LEGAL_FORM =
+  /^.*? (?:Limited|Ltd\.?|plc|LLP|AG|GmbH|mbH|AB|ASA?|A\/S|Oyj?|SAS?|SE|S\.A\.(?:[SU]\.)?|S\. ?à\.? ?r\. ?l\.|[BN]\.V\.|S\.p\.A\.)(?= |\.?$)/;
+
+/** "I GBP Acc", up to its ISIN. */
+const CLASS_CODE = /^[A-Z][A-Z\d]? \(?[A-Z]{3}\)?(?: \p{Lu}\p{L}+){0,3}(?: \(?ISIN.*)?$/u;
+
+function companyAt(text: string): string | undefined {
+  const words = COMPANY.exec(text)?.[0].trim() ?? '';
+  const name = LEGAL_FORM.exec(words)?.[0] ?? words.replace(/(?<=\p{Ll}{2})\.(?: .*)?$/u, '');
+  return name.includes(' ') ? name : undefined;
+}
+
+/** The law has the manufacturer named at the top, and again in the question "What happens if ... ?". */
+export function manufacturer(document: KeyDocument): Evidence | undefined {
+  const { prose, wording, head } = document;
+  const [question] = prose.find(wording.sections.default);
+  const asked = question?.group?.replace(/\s+/g, ' ').trim() ?? '';
+  const top = prose.words(head);
+  const at = asked.includes(' ') ? fold(top).indexOf(asked) : -1;
+  const printed = top.slice(at, at + asked.length);
+  if (question && at >= 0 && companyAt(printed)) return quoting(document, question, printed);
+  for (const words of prose.find(wording.before.manufacturer, head)) {
+    const [line = ''] = prose.text
+      .slice(words.end, words.end + 120)
+      .trimStart()
+      .split('\n');
+    const name = companyAt(line);
+    if (name) return quoting(document, { start: words.start, end: words.end + name.length + 1 }, name);
+  }
+  return abbreviated(document, asked);
+}
+
+/** The question may use a short name that the top of the document defines: Acme Funds Limited ("AFL"). */
+function abbreviated(document: KeyDocument, asked: string): Evidence | undefined {
+  const lines = document.prose.text.slice(0, document.head.end).split('\n');
+  const line = asked
+    ? lines.find((text) => /\(["“«] ?([^"”»]+?) ?["”»]\)$/.exec(fold(text))?.[1] === asked)
+    : undefined;
+  const value = line && companyAt(line);
+  return value ? { value, page: document.prose.pageAt(0), quote: line } : undefined;
+}
+
+/** The product's name, with its share class where that follows. */
+export function productName(document: KeyDocument): Evidence | undefined {
+  const found = labelledName(document) ?? prominentName(document) ?? openingName(document);
+  const value = found && withoutAsides(found.value);
+  const isName = value && /^[^?]{6,140}$/.test(value) && !/^[\d.,]+ ?%/.test(value);
+  return isName ? { ...found, value } : undefined;
+}
+
+/** Drops defined terms such as (the "Fund"), and whatever follows the name: its ISIN, or the rest of a sentence. */
+function withoutAsides(text: string): string {
+  const [name = ''] = text
+    .replace(/ ?\([^()]{0,20}["“«„][^()]*\)/g, '')
+    .split(
+      /(?:[,(\s–•|]|(?<! -\p{L}+)-)*(?:\b(?:C[oó]d\p{L}+|WKN|Valor)[ /-]+)?\bISIN|[,(\s–-]*\b[A-Z]{2}[A-Z\d]{9}\d\b|,? (?:\p{Ll}{1,3} \p{Ll}+\b)/u,
+    );
+  return /^[\p{L}\d]/u.test(name) && !name.includes(':') ? name.replace(/(?<! -\p{L}+)[\s,;–-]+$|[\s,;]+$/u, '') : '';
+}
+
+/** "Class A EUR" or "P Accumulation Shares", but not "Share class currency". */
+function namesClass(printed: string, wording: Wording): boolean {
+  const line = printed.replace(/[,•|] ISIN.*/, '').trim();
+  if (CLASS_CODE.test(line) && currencyCodesIn(line).length === 1) return true;
+  const [words] = pattern(`^(?:[a-z\\d]{1,3} )?${anyOf(wording.shareClass)}\\b`).exec(fold(line)) ?? [];
+  return (
+    words !== undefined &&
+    line.length < 60 &&
+    !/^ (?:\p{Ll}{2}|.*:)/u.test(line.slice(words.length).replace(/^ :|\(ISIN.*/, ''))
+  );
+}
+
+function restOfLine(document: KeyDocument, label: Passage): Evidence | undefined {
+  const [line = '', next = ''] = document.prose.text.slice(label.end, label.end + 300).split('\n');
+  if (opensWith(`${line} ${next}`, Object.values(document.wording.sections).flat())) return undefined;
+  const name = namesClass(next, document.wording) ? `${line} ${next.replace(/^[^:]*(?<!ISIN ?): ?/, '')}` : line;
+  return quoting(document, { start: label.start, end: label.end + line.length }, name.trim());
+}
+
+function labelledName(document: KeyDocument): Evidence | undefined {
+  const [label] = document.prose.search(`^${anyOf(document.wording.before.name)}\\s*:\\s*`, document.head);
+  return label && restOfLine(document, label);
+}
+
+function openingName(document: KeyDocument): Evidence | undefined {
+  const [heading] = document.prose.search(`^(?:${anyOf(document.wording.headings.product)}\\n)+`, document.head);
+  return heading && restOfLine(document, heading);
+}
+
+/** The largest type at the top that is neither the document's title nor a heading. */
+function prominentName({ prose, head, pages, wording }: KeyDocument): Evidence | undefined {
+  const [page = []] = pages;
+  const top = prose.words(head);
+  const headings = Object.values(wording.headings).flat();
+  const question = phrasesOf(page).find((it) => opensWith(unwrap(stackFrom(it, page, 3)), wording.sections.product));
+  const bottom = question?.y ?? Number.POSITIVE_INFINITY;
+  const phrases = phrasesOf(page).filter(({ text, y }) => y < bottom && top.includes(text));
+  const body = phrases.toSorted((a, b) => b.text.length - a.text.length)[0]?.size ?? 0;
+  const title = phrases.map((it) => stackFrom(it, page, 3)).find((lines) => opensWith(unwrap(lines), wording.titles));
+  const isName = (phrase: Phrase): boolean =>
+    phrase.size > 1.15 * body &&
+    phrase.text.includes(' ') &&
+    !(title?.includes(phrase) && !mentions(title[0]?.text ?? '', wording.titles)) &&
+    !mentions(phrase.text, wording.titles) &&
+    !consistsOf(phrase.text, headings);
+  const [largest] = phrases.filter(isName).sort((a, b) => b.size - a.size);
+  if (!largest) return undefined;
+  const stack = stackFrom(largest, page, 2).filter(isName);
+  const below = phrases.filter(({ y, x }) => y > (stack.at(-1) ?? largest).y + 1 && Math.abs(x - largest.x) < 2);
+  const shareClass = below.slice(0, 3).find(({ text }) => namesClass(text, wording));
+  if (shareClass) stack.push(shareClass);
+  // The class may be given by its whole name, the fund's included.
+  const repeated = shareClass?.text.indexOf(withoutAsides(largest.text)) ?? -1;
+  const quote = shareClass && repeated > 0 ? shareClass.text.slice(repeated) : unwrap(stack);
+  return { value: quote.replace(/(?<!ISIN) ?: /, ' '), page: largest.page, quote };
+}

@@ -1,0 +1,43 @@
+import type { Evidence } from '../facts';
+import { anyOf } from '../fold';
+import { phrasesOf } from '../layout';
+import { type KeyDocument, quoting, section } from './document';
+import { numberIn } from './terms';
+
+const LOWEST_CLASS = 'Every KIID warns that class 1 is not free of risk, and this sentence may be that warning.';
+
+/** A KID's SRI, or a KIID's SRRI. */
+export function riskClass(document: KeyDocument): Evidence | undefined {
+  const [stated, marked] = [statedClass(document), markedClass(document)];
+  if (!stated || !marked) return stated ?? marked;
+  if (stated.value === marked.value) return { value: stated.value, page: stated.page, quote: stated.quote };
+  if (stated.hold) return marked;
+  return { ...stated, hold: `The text gives risk class ${stated.value}, but the scale marks ${marked.value}.` };
+}
+
+/** The class in the first of the sentences that occurs and always names the same one. */
+function statedClass(document: KeyDocument): Evidence | undefined {
+  const { prose, wording, kind } = document;
+  const within = kind === 'KID' ? section(document, 'risks') : undefined;
+  for (const sentence of kind === 'KID' ? wording.riskClass : wording.riskCategory) {
+    // Issuers leave the template's brackets round the digit, or put it in quotation marks.
+    const source = anyOf([sentence]).replace('([1-7])', `[\\["'“„«]?([1-7])[\\]"'”“»]?`);
+    const matches = prose.search(`(?<![\\d/.,-])${source}(?![\\d/]|[.,-]\\d| ?%)`, within);
+    const [first] = matches;
+    if (!first?.group || matches.some(({ group }) => group !== first.group)) continue;
+    const lead = /[^.\n]*$/.exec(prose.text.slice(Math.max(0, first.start - 90), first.start))?.[0] ?? '';
+    const passage = { start: first.start - lead.length, end: first.end };
+    const evidence = quoting(document, passage, String(numberIn(first.group, wording)));
+    return kind === 'KIID' && evidence.value === '1' ? { ...evidence, hold: LOWEST_CLASS } : evidence;
+  }
+  return undefined;
+}
+
+/** The digit that stands out in the scale, or in all of them alike. */
+function markedClass({ pages }: KeyDocument): Evidence | undefined {
+  const steps = phrasesOf(pages.flat()).filter(({ marked }) => marked !== undefined);
+  const [first] = steps;
+  if (!first?.marked || steps.some(({ marked }) => marked !== first.marked)) return undefined;
+  const hold = 'No sentence states the risk class. This is the digit that stands out in the scale.';
+  return { value: first.marked, page: first.page, quote: '1 2 3 4 5 6 7'.replace(first.marked, '[$&]'), hold };
+}

@@ -1,0 +1,82 @@
+import type { Evidence } from '../facts';
+import { amountsIn } from '../figures';
+import { anyOf, consistsOf, fold, pattern } from '../fold';
+import type { Passage } from '../prose';
+import type { Wording } from '../wording/types';
+import { type KeyDocument, quoting, section, textAfter } from './document';
+
+export interface Investment extends Evidence {
+  currencies: string[];
+}
+
+const PER_YEAR = { year: 1, month: 12, week: 52, day: 365 } as const;
+const UNITS = ['year', 'month', 'week', 'day'] as const;
+
+/** A number in digits, or a word from one to ten. */
+export function numberIn(folded: string, wording: Wording): number {
+  const spelt = wording.numbers.findIndex((it) => pattern(`^${anyOf([it])}$`).test(folded)) + 1;
+  return spelt || Number(folded.replace(',', '.'));
+}
+
+/** A length of time at most `reach` characters into the text, in years: "5 years", "one year and 6 months". */
+function durationIn(text: string, wording: Wording, reach: number): { years: number; end: number } | undefined {
+  const count = `(\\d{1,3}(?:[.,]\\d{1,2})?|\\b${anyOf(wording.numbers)}\\b)(?: ?\\((?:\\d+|[a-z]+)\\))?`;
+  const unit = `(${anyOf(UNITS.flatMap((name) => wording.units[name]))})(?![a-z])`;
+  const period = `^[^\\d.)]{0,${reach}}?${count} ?${unit}(?: (?:[a-z]{1,3} )?(\\d{1,2}) ${anyOf(wording.units.month)})?`;
+  const match = pattern(period).exec(fold(text));
+  const [printed, number = '', word = '', months = '0'] = match ?? [];
+  const name = UNITS.find((it) => consistsOf(word, wording.units[it]));
+  if (!printed || !name) return undefined;
+  const years = numberIn(number, wording) / PER_YEAR[name] + Number(months) / 12;
+  return years > 0 ? { years, end: printed.length } : undefined;
+}
+
+/** A KID gives the period three times, and table headers can look like a fourth: the most repeated wins. */
+export function holdingPeriod(document: KeyDocument): Evidence | undefined {
+  const { prose, wording } = document;
+  const read = (words: Passage, reach: number): Evidence[] => {
+    const after = textAfter(document, words, 120).replace(/^ ?\([^\d)]{1,12}\)/, (aside) => ' '.repeat(aside.length));
+    const duration = durationIn(after, wording, reach);
+    if (!duration) return [];
+    const years = String(Number(duration.years.toFixed(4)));
+    return [quoting(document, { start: words.start, end: words.end + duration.end }, years)];
+  };
+  const found = [
+    ...prose.find(wording.before.holding).flatMap((words) => read(words, 36)),
+    ...prose.find(wording.assumedHolding, section(document, 'risks')).flatMap((words) => read(words, 70)),
+  ];
+  const votes = ({ value }: Evidence): number => {
+    const alike = found.filter((other) => other.value === value);
+    // In a tie, the period that follows its label directly.
+    return alike.length + (alike.some(({ quote }) => /^[^:]*: ?\d/.test(quote)) ? 0.5 : 0);
+  };
+  const [best, ...others] = found.toSorted((a, b) => votes(b) - votes(a));
+  return best && !others.some((other) => other.value !== best.value && votes(other) === votes(best)) ? best : undefined;
+}
+
+/** The sum that the scenarios and costs are worked out for. It is a multiple of 1,000 (Annex VI, point 91). */
+export function exampleInvestment(document: KeyDocument): Investment | undefined {
+  const { prose, wording } = document;
+  const within = { start: section(document, 'risks')?.start ?? document.head.end, end: prose.all.end };
+  const isRound = (value: number): boolean => value >= 1000 && value % 1000 === 0;
+  for (const label of prose.find(wording.before.investment, within)) {
+    const after = textAfter(document, label, 50);
+    const [amount] = amountsIn(after);
+    if (!amount || !isRound(amount.value) || !/^[\s:*(]*(?:\p{L}{1,4}\s+)?$/u.test(after.slice(0, amount.start)))
+      continue;
+    const evidence = quoting(document, { start: label.start, end: label.end + amount.end }, String(amount.value));
+    return { ...evidence, currencies: amount.currencies };
+  }
+  return assumedInvestment(document);
+}
+
+/** The assumptions above the costs repeat the sum, and it is the first round one there. */
+function assumedInvestment(document: KeyDocument): Investment | undefined {
+  const costs = section(document, 'costs');
+  if (!costs) return undefined;
+  const amounts = amountsIn(textAfter(document, { start: 0, end: costs.start }, costs.end - costs.start));
+  const amount = amounts.find(({ value }) => /^10{4,6}$/.test(String(value)));
+  if (!amount) return undefined;
+  const passage = { start: costs.start + amount.start, end: costs.start + amount.end };
+  return { ...quoting(document, passage, String(amount.value)), currencies: amount.currencies };
+}

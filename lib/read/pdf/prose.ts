@@ -1,0 +1,85 @@
+import { anyOf, fold, pattern } from './fold';
+import { type Line, textOf } from './layout';
+
+/** A stretch of the running text. */
+export interface Passage {
+  start: number;
+  end: number;
+}
+
+export interface Match extends Passage {
+  /** The first capturing group, folded. */
+  group?: string;
+}
+
+const BROKEN_WORD = /(\p{L}+)-\n(\p{Ll}+)/gu;
+const CONJUNCTION = /^(?:und|oder|och|eller|og|en|of|and|or|ja|tai)$/;
+
+/** A document's running text, searched by wording and quoted as printed. */
+export class Prose {
+  readonly text: string;
+  readonly all: Passage;
+  private readonly folded: string;
+  private readonly pageEnds: { page: number; end: number }[] = [];
+
+  constructor(lines: Line[]) {
+    let text = '';
+    for (const page of new Set(lines.map((line) => line.page))) {
+      const printed = lines.filter((line) => line.page === page).map((line) => textOf(line.phrases));
+      text += `${mendWords(printed.join('\n'))}\n`;
+      this.pageEnds.push({ page, end: text.length });
+    }
+    this.text = text;
+    this.folded = fold(text);
+    this.all = { start: 0, end: text.length };
+  }
+
+  /** Every match of a regular expression over the folded text, in which `^` is the start of a line. */
+  search(source: string, within: Passage = this.all): Match[] {
+    const matches = [...this.folded.matchAll(pattern(source, 'gm'))];
+    return matches
+      .map((match) => ({ start: match.index, end: match.index + match[0].length, group: match.slice(1).find(Boolean) }))
+      .filter((match) => match.start >= within.start && match.start < within.end);
+  }
+
+  find(patterns: string[], within?: Passage): Match[] {
+    return this.search(`(?<![a-z])${anyOf(patterns)}`, within);
+  }
+
+  /** Where the words open a line with a capital, and do not go on as a sentence. */
+  headings(patterns: string[], within?: Passage): Match[] {
+    const candidates = patterns.flatMap((it) =>
+      // The longest match may have run on into the first words of the next line.
+      ['(?![a-z])', '$'].flatMap((end) => this.search(`^[^a-z\\n"«“„(]{0,4}${anyOf([it])}${end}`, within)),
+    );
+    const found = candidates.filter(
+      ({ start, end }) =>
+        /^\P{L}*\p{Lu}/u.test(this.text.slice(start, end)) &&
+        (this.text[end - 1] === '\n' || /^ ?(?:[:?.\n]|[-–] | \p{Lu})/u.test(this.text.slice(end, end + 3))),
+    );
+    // Of the wordings that start in one place, the longest.
+    found.sort((a, b) => a.start - b.start || b.end - a.end);
+    return found.filter(({ start }, index) => start !== found[index - 1]?.start);
+  }
+
+  /** The words of a passage on one line. */
+  words({ start, end }: Passage): string {
+    return this.text.slice(start, end).replace(/\s+/g, ' ').trim();
+  }
+
+  pageAt(offset: number): number {
+    return (this.pageEnds.find(({ end }) => offset < end) ?? this.pageEnds.at(-1))?.page ?? 1;
+  }
+}
+
+/** Joins words broken at a line's end. The hyphen goes if the page is hyphenated or spells the word without. */
+function mendWords(page: string): string {
+  const words = new Set(page.toLowerCase().match(/\p{L}+/gu));
+  const isKnown = (head = '', tail = ''): boolean => words.has((head + tail).toLowerCase());
+  const breaks = [...page.matchAll(BROKEN_WORD)];
+  const hyphenated = breaks.length > 5 || breaks.some(([, head, tail]) => isKnown(head, tail));
+  return page.replace(BROKEN_WORD, (printed, head: string, tail: string) => {
+    if (CONJUNCTION.test(tail)) return printed;
+    return hyphenated && !page.includes(`${head}-${tail}`) ? head + tail : `${head}-${tail}`;
+  });
+}

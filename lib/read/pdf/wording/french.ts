@@ -1,0 +1,150 @@
+import type { Wording } from './types';
+
+export const french: Wording = {
+  language: 'fra',
+  locale: 'fr',
+  purpose: {
+    kid: [
+      'document (?:contient|(?:vous )?fournit) (?:des|les) informations (?:essentielles|clés) (?:sur|concernant|relatives)',
+    ],
+    kiid: ['document fournit des informations essentielles aux investisseurs'],
+  },
+  titles: ["document d'informations? clés?", "informations? clés? pour l'investisseur", 'reporting', 'rapport mensuel'],
+  sections: {
+    product: ['en quoi consiste (?:ce|le) (?:produit|fonds)', "qu'est-ce que ce produit"],
+    risks: ["quels sont les risques et (?:qu'est-ce-que cela pourrait me rapporter|que|qu')"],
+    default: ["que se passe-t[-']?-il si ([^?]{2,110}?),? n'est pas en mesure"],
+    costs: ['que va me coûter cet investissement', 'quels sont les (?:coûts|frais)'],
+    holding: ['combien de temps dois-je'],
+  },
+  kiidSections: {
+    objectives: ["objectifs? et politique d'investissement"],
+    risks: ['profil de risque et de rendement'],
+  },
+  headings: {
+    product: ['produit'],
+    objective: ["objectifs?(?: et politique)?(?: d'investissement| de gestion| du (?:produit|fonds))?"],
+    investor: [
+      'investisseurs? (?:de détails? |particuliers? )?(?:visés?|ciblés?|cibles?|concernés?)',
+      "profil de l'investisseur",
+      '(?:type d.)?investisseurs? (?:de détail )?aux?quels?',
+      'souscripteurs concernés',
+      'public (?:visé|cible)',
+      "type d'investisseurs? (?:de détail )?(?:visés?|ciblés?)",
+      'clientèle (?:visée|cible)',
+    ],
+    other: [
+      "type(?: de produit)?|durée(?: de vie)?|échéance|terme|(?:nom du )?dépositaire(?: du fonds)?|prestations d'assurance",
+      'informations (?:complémentaires|supplémentaires|pratiques)|autres informations',
+      'rachat et transaction|politique de distribution|affectation des (?:revenus|sommes distribuables)',
+    ],
+  },
+  notes: [
+    '(?:le )?dépositaire',
+    "(?:de|pour) plus (?:amples |d')informations",
+    'des informations (?:complé|supplé)mentaires',
+    'le prospectus',
+  ],
+  practical: [
+    'dépositaire(?: (?:du|de) [^.,]{3,40}?)? (?:est\\b|:)',
+    'gratuitement',
+    'rapports? (?:annuels?|semestriels?)',
+    'informations \\(?pratiques',
+    'documents sont disponibles',
+  ],
+  before: {
+    name: ['nom(?: du (?:produit|fonds))?', 'dénomination', 'produit'],
+    manufacturer: [
+      "(?:nom de l')?initiateur(?: du (?:produit|priip))? :",
+      '(?:élaboré|initié|gérée?) par',
+      'société de gestion :',
+    ],
+    date: [
+      "date (?:de (?:la )?(?:production|publication|(?:dernière )?(?:révision|mise à jour))|d'(?:émission|élaboration|établissement)|du document)",
+      'daté du|document en date du|valable à (?:partir|compter) du',
+      '(?:exacte?s?|à jour|valables?) (?:au|à la date du|en date du)',
+      '(?:publié|produit|établi|rédigé|élaboré|mis à jour) le',
+      'date :',
+    ],
+    classCurrency: [
+      "(?:devise|monnaie) de (?:la|cette) (?:classe|catégorie|part)(?: d'actions| de parts)?(?: est)?(?: l'| le| la)?",
+      '(?:vos (?:actions|parts)|cette (?:classe|catégorie)) (?:seront|sont|est) libellées? en',
+      'de cette (?:catégorie|classe) sont achetées et vendues en',
+    ],
+    currency: ['devise(?: du produit)?', 'monnaie', 'devise de (?:référence|comptabilité|libellé)'],
+    holding: [
+      "(?:période|durée) (?:minimale |minimum )?(?:de détention|de placement|d'investissement) (?:minimale |minimum )?recommandée",
+      'horizon (?:de placement|d.investissement) recommandé',
+      'période de détention (?:minimale )?(?:requise|conseillée)',
+    ],
+    investment: ["(?:exemple d')?investissement"],
+  },
+  denominated: ['(?:libellé|exprimé)e?s? en'],
+  assumedHolding: ['que vous (?:conservez|conserviez|gardez|détenez)'],
+  shareClass: ["(?:classe|catégorie)(?: d'actions| de parts)?", 'part'],
+  riskClass: [
+    '([1-7]) (?:sur|/) 7',
+    'classé[^.]{0,80}?(?:classe|catégorie|niveau)(?: de risque)? ([1-7])',
+    '([1-7]) sur une échelle',
+    '(?:classe|catégorie|niveau) de risque (?:de )?([2-6])',
+  ],
+  riskCategory: ['(?:classée?|se situe|figure) (?:dans la|en|au) (?:catégorie|classe|niveau)(?: de risque)? ([1-7])'],
+  units: { year: ['années?', 'ans?'], month: ['mois'], week: ['semaines?'], day: ['jours?'] },
+  numbers: ['une?', 'deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit', 'neuf', 'dix'],
+  scenario: ['scénarios?(?: de)?'],
+  scenarios: {
+    stress: ['tensions?', 'stress', 'crise'],
+    unfavourable: ['défavorable'],
+    moderate: ['intermédiaire', 'modéré', 'moyen', 'médian', 'neutre'],
+    favourable: ['favorable'],
+  },
+  costs: {
+    entry: ["(?:coûts?|frais|droits?) d'entrée", '(?:frais|commissions?) de souscription'],
+    exit: ['(?:coûts?|frais|droits?) de sortie', '(?:frais|commissions?) de rachat'],
+    ongoing: [
+      '(?:frais|commissions?|coûts) de gestion',
+      'autres coûts récurrents',
+      'autres frais (?:récurrents|courants)',
+    ],
+    transaction: ['(?:coûts?|frais) de transactions?'],
+    performance: [
+      '(?:commissions?|frais) (?:liée?s? aux? résultats?|liée?s? à la performance|de (?:sur)?performance)',
+      'commissions? liées? aux performances',
+    ],
+  },
+  ongoingCharges: ['frais courants', 'coûts récurrents'],
+  costTable: ['(?:composition|répartition|ventilation) des (?:coûts|frais)'],
+  costGroups: [
+    '(?:coûts|frais) (?:ponctuels|uniques|récurrents|accessoires|prélevés)',
+    'coûts (?:courants|permanents)',
+    "coûts d'entrée ou",
+    "commissions? d'intéressement",
+  ],
+  noCharge: [
+    "\\bn(?:e |')(?:[a-z]+ ){1,3}(?:pas|aucune?)\\b",
+    '\\baucune?\\b',
+    '^(?:néant|non applicable|sans objet|pas de)',
+  ],
+  nil: ['néant|aucune?|sans objet|non applicable'],
+  ofInvestment: ["de la valeur de (?:votre |l')investissement", 'de votre investissement'],
+  perYear: ['par an', 'chaque année'],
+  perPeriod: ['(?:sur|pour|à la fin de) la période'],
+  factsheet: {
+    rates: ['frais|commission|coûts?\\b|droits? d'],
+    numbers: ['(?:numéro|no|n°) de valeur|minimale?|(?:indicateur|niveau) de risque'],
+    texts: [
+      '\\bnom\\b|devise|monnaie|création|lancement|domicil|affectation|indice|gestion|gérant|dépositaire',
+      "juridique|classification|classe d'acti|réplication|exercice|valorisation|durée|opcvm",
+      'première (?:vl|valeur)|constitution|nationalité|distribution',
+    ],
+    subjects: ['fonds', 'compartiment', 'classe', 'part'],
+    joiners: ['d[eu]s?', 'l[ae]', 'et', 'ou'],
+    ofFund: [
+      'forme juridique|dépositaire|société de gestion|domicil|devise du (?:fonds|compartiment)|création du (?:fonds|compartiment)',
+    ],
+    holdings: [
+      "poids|pondération|portefeuille|quantité|valeur de marché|(?:% )?(?:de l'|d')?actif(?: net)?",
+      '(?:\\d+ )?principa(?:les|ux) (?:lignes|positions|titres)(?: en portefeuille)?|inventaire',
+    ],
+  },
+};

@@ -1,0 +1,72 @@
+import type { FieldName } from '@/lib/standards/types';
+
+export type FileFormat = 'csv' | 'xlsx' | 'xls' | 'pdf';
+
+/** A workbook cell that is more than text. */
+export type TypedCell =
+  /**
+   * `text` is a plain decimal with a point. A cell showing 1.5% has the text 0.015 and `percent`.
+   * In a workbook that counts days from 1904, `epochShift` makes the number a serial of the 1900 system.
+   */
+  | { kind: 'number'; text: string; percent?: boolean; shown?: string; epochShift?: number }
+  /** `text` is `YYYY-MM-DD`, `YYYY-MM-DD hh:mm:ss` or `hh:mm:ss`; `serial` is the number behind it. */
+  | { kind: 'date'; text: string; serial: string }
+  /** `text` is what the spreadsheet shows, such as #N/A. */
+  | { kind: 'error'; text: string };
+
+/** A cell as the file has it. Blank is the empty string. */
+export type Cell = string | TypedCell;
+
+export const cellText = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
+
+export interface SourceColumn {
+  /** The header made unique within the file; a column without a header is `Column C`. */
+  name: string;
+  /** The best single header: the official code where a header row has one. Empty without a header row. */
+  header: string;
+  /** Every header text above this column, top first, with merged cells spread over their columns. */
+  headerRows: string[];
+  /** The spreadsheet letter; where funds run across the sheet, the row number. */
+  letter: string;
+  /** Present when the column is one fact found in a PDF document. */
+  fact?: DocumentFact;
+}
+
+export interface DocumentFact {
+  page: number;
+  /** The words that the value came from. */
+  quote: string;
+  /** Set when the document's fixed structure, not the label, says which field this is. */
+  target?: FieldName;
+  /** Why the value must be held although it was read well. */
+  hold?: string;
+}
+
+export interface SourceRow {
+  /** The row number that a spreadsheet shows; where funds run across the sheet, the column's number. */
+  number: number;
+  /** One for each of the table's columns. */
+  cells: Cell[];
+  page?: number;
+  /** Why the row cannot be trusted, such as more cells than headers. It is reported and not saved. */
+  fault?: string;
+}
+
+export interface SourceTable {
+  sheet: string | null;
+  columns: SourceColumn[];
+  /** Fields run down the side and funds across. */
+  transposed?: boolean;
+  /** Data rows only, a few hundred at a time. Each call starts again at the first row. */
+  batches(): AsyncIterable<SourceRow[]>;
+}
+
+export type DocumentKind = 'KID' | 'KIID' | 'factsheet' | 'table';
+
+/** An opened file. A PDF document is a table of one row, with a column for each fact. */
+export interface Source {
+  format: FileFormat;
+  tables: SourceTable[];
+  skipped: { sheet: string; reason: string }[];
+  document?: DocumentKind;
+}

@@ -1,0 +1,11 @@
+import { isMidnightInUtc, parseDate } from '../parse/date';
+import type { ColumnProfile } from '../types';
+
+/**
+ * A program that writes a day as a moment in UTC turns 1 April in Paris into 31 March, 22:00. Such a column has no other
+ * times than those, and true midnight where the day began in London's winter.
+ */
+export function looksShiftedToUtc({ values }: ColumnProfile): boolean {
+  const timed = values.flatMap(({ cell }) => parseDate(cell) ?? []).filter(({ clock }) => clock?.seconds);
+  return timed.length > 1 && timed.every(isMidnightInUtc);
+}

@@ -1,0 +1,168 @@
+import type { Field } from '@/lib/standards/types';
+import { oncePer } from '../once';
+import { ungrouped } from '../parse/number';
+import { unaccented } from '../parse/words';
+import { isWithin, rateRangeOf } from '../plausible';
+import type { ColumnProfile, Reading, ReadingContext, Scale, TableProfile } from '../types';
+import { type RateRange, RUNNING_COSTS } from '../vocabulary/ranges';
+import { headerScale, namesMoney, numbersIn, onlyOne } from './evidence';
+import {
+  type BareNumber,
+  bareNumbersIn,
+  isTooLarge,
+  isUsual,
+  straysIn,
+  type Verdict,
+  weighScales,
+} from './scale-evidence';
+
+export const SCALE_NAMES: Record<Scale, string> = {
+  fraction: 'fractions',
+  percent: 'percentages',
+  permille: 'per mille',
+  bps: 'basis points',
+};
+
+const RUNNING_COST_HEADER =
+  /\b(?:ter|ocf|ogc)\b|ongoing|management.fee|laufende|verwaltungs|courants|gestion|correnti|corrientes|lopende|forvaltning/;
+/** How far under the usual a saved scale may put the middle value before the values overrule it without asking. */
+const FAR_BELOW = 3;
+/** Rates that are usually larger, such as returns, are not quoted in basis points. */
+const LARGEST_IN_BPS = 0.1;
+
+const decided = (scale: Scale, source: string): Reading => ({
+  scale,
+  guessed: [],
+  reason: `${source} ${SCALE_NAMES[scale]}.`,
+});
+const guess = (scale: Scale, reason: string): Reading => ({ scale, guessed: ['scale'], reason });
+
+/** The bare numbers of each of the table's columns of running costs. */
+const runningCostsIn = oncePer(({ columns }: TableProfile): BareNumber[][] =>
+  columns
+    .filter(({ column }) => RUNNING_COST_HEADER.test(unaccented(column.header)) && !/description/i.test(column.header))
+    .map(bareNumbersIn)
+    .filter((numbers) => numbers.length > 0),
+);
+
+/** The scales that those columns clearly have. */
+const scalesInTable = oncePer((table: TableProfile): Scale[] =>
+  runningCostsIn(table)
+    .map((numbers) => weighScales(numbers, RUNNING_COSTS))
+    .flatMap(({ scale, isSure }) => (isSure ? scale : [])),
+);
+
+const scaleOfTable = (table: TableProfile): Scale | undefined => onlyOne(scalesInTable(table));
+
+/** Beside running costs in percent, a fee of 0.02 may be a cheap fund's 0.02%, though 2% is the more usual. */
+const mayBeLowPercentages = (numbers: BareNumber[], range: RateRange, table: TableProfile): boolean =>
+  numbers.every((number) => Math.abs(number.percent) > range.usual[0] / 2) && scalesInTable(table).includes('percent');
+
+/** In a file of percentages, transaction costs of 0.04 would pass as 4%. They are unusual so, and usual as 0.04%. */
+const mayFollowTable = (numbers: BareNumber[], range: RateRange, { table }: ReadingContext): boolean =>
+  numbers.some((number) => Math.abs(number.fraction) > range.usual[1]) &&
+  numbers.every((number) => isUsual(number, 'percent', range)) &&
+  scaleOfTable(table) === 'percent' &&
+  runningCostsIn(table).some((costs) => costs.some(({ fraction }) => fraction > RUNNING_COSTS.limits[1]));
+
+/** The standard's unit holds. But where most numbers are implausible in it, the few that pass are no safer. */
+function underOfficialHeader(numbers: BareNumber[], range: RateRange, context: ReadingContext): Reading {
+  const hint = context.hint?.scale;
+  const cells = (some: BareNumber[]): number => some.reduce((sum, { count }) => sum + count, 0);
+  const tooLarge = numbers.filter((number) => isTooLarge(number, 'fraction', range));
+  const { scale } = weighScales(numbers, range);
+  const isOtherScale = scale !== 'fraction' && cells(tooLarge) * 2 > cells(numbers) && !straysIn(numbers, scale, range);
+  const other = isOtherScale ? scale : mayFollowTable(numbers, range, context) && 'percent';
+  if (!other) return { scale: 'fraction', guessed: [] };
+  if (hint === other) return decided(other, 'The saved mapping and the values say');
+  return guess('fraction', `The standard wants fractions, but the values look like ${SCALE_NAMES[other]}.`);
+}
+
+/** "TER (%)" often stands over fractions that lost their percent format on the way to CSV. */
+function underHeaderUnit(stated: Scale, numbers: BareNumber[], range: RateRange, hint: Scale | undefined): Reading {
+  const verdict = weighScales(numbers, range);
+  const usual = (scale: Scale): number => numbers.filter((number) => isUsual(number, scale, range)).length;
+  const isContradicted =
+    usual(verdict.scale) > usual(stated) * 2 && numbers.every((number) => !isTooLarge(number, verdict.scale, range));
+  if (!isContradicted || hint === stated) return decided(stated, 'The header says');
+  if (hint === verdict.scale) return decided(hint, 'The saved mapping and the values say');
+  // A larger reading that is merely high is no contradiction; one that is implausible is held cell by cell.
+  if (numbers.every((number) => Math.abs(number[stated]) >= range.usual[0])) return decided(stated, 'The header says');
+  return guess(
+    verdict.scale,
+    `The header says ${SCALE_NAMES[stated]}, but the values look like ${SCALE_NAMES[verdict.scale]}.`,
+  );
+}
+
+function underHint(hint: Scale, verdict: Verdict, numbers: BareNumber[], range: RateRange): Reading {
+  if (verdict.fitting.includes(hint)) return decided(hint, 'The saved mapping says');
+  const sizes = numbers.map((number) => Math.abs(number[hint])).sort((a, b) => a - b);
+  const isFarBelow = (sizes[sizes.length >> 1] ?? 0) * FAR_BELOW < range.usual[0];
+  const isVetoed = isFarBelow || numbers.some((number) => isTooLarge(number, hint, range));
+  const reason = `The saved mapping says ${SCALE_NAMES[hint]}, but these values`;
+  if (verdict.isSure && isVetoed) return decided(verdict.scale, `${reason} can only be`);
+  return guess(verdict.scale, `${reason} look like ${SCALE_NAMES[verdict.scale]}.`);
+}
+
+/** The one scale that puts the bare numbers among the column's cells that have a percent sign. */
+function likeMarkedCells(profile: ColumnProfile, numbers: BareNumber[]): Scale | undefined {
+  const marked = numbersIn(profile)
+    .filter(({ unit }) => unit === 'percent')
+    .map((number) => Math.abs(Number(ungrouped(number))) / 100)
+    .filter(Boolean);
+  const span: [number, number] = [Math.min(...marked) / 2, Math.max(...marked) * 2];
+  const scales: Scale[] = ['fraction', 'percent'];
+  return onlyOne(scales.filter((scale) => numbers.every((number) => isWithin(Math.abs(number[scale]), span))));
+}
+
+/** Why numbers that would pass as rates may be something else. */
+function mayBeNoRates(profile: ColumnProfile, { scale }: Verdict, { usual }: RateRange): string | undefined {
+  const digits = new Set(numbersIn(profile).map((number) => (number.unit ? '' : ungrouped(number))));
+  if (digits.size === 2 && digits.has('0') && digits.has('1'))
+    return 'The values are 0 and 1, which may be no and yes.';
+  const mayBeAmounts = scale === 'bps' && (usual[1] > LARGEST_IN_BPS || namesMoney(profile.column));
+  return mayBeAmounts ? 'The values may be amounts of money, not rates.' : undefined;
+}
+
+function fromValues(profile: ColumnProfile, range: RateRange, { table, hint }: ReadingContext): Reading {
+  const numbers = bareNumbersIn(profile);
+  const verdict = weighScales(numbers, range, hint?.scale);
+  if (hint?.scale) return underHint(hint.scale, verdict, numbers, range);
+  const marked = likeMarkedCells(profile, numbers);
+  if (marked) return decided(marked, 'Beside the cells with a percent sign, the other values are');
+  const doubt = mayBeNoRates(profile, verdict, range);
+  if (doubt) return guess(verdict.scale, doubt);
+  if (verdict.isSure && verdict.scale === 'fraction' && mayBeLowPercentages(numbers, range, table))
+    return guess('fraction', 'The values look like fractions, but other fee columns have percentages.');
+  if (verdict.isSure) return decided(verdict.scale, 'The values are plausible only as');
+
+  // Fee columns of one file can differ in scale, so a neighbour only confirms what the values already lean to.
+  const around = scaleOfTable(table);
+  if (around && around === onlyOne(verdict.fitting))
+    return decided(around, 'The values and the other fee columns suggest');
+  return guess(
+    around && verdict.fitting.includes(around) ? around : verdict.scale,
+    'The values are plausible in more than one scale.',
+  );
+}
+
+/** The scale of the numbers that have no percent sign, percent format or other unit of their own. */
+export function decideScale(profile: ColumnProfile, field: Field, context: ReadingContext): Reading {
+  const { official, choice, hint } = context;
+  if (choice?.scale) return decided(choice.scale, 'You chose');
+  const numbers = bareNumbersIn(profile);
+  const range = rateRangeOf(field);
+  const stated = official ? undefined : headerScale(profile.column);
+  if (field.unit === 'per_quotation') return { scale: stated ?? 'fraction', guessed: [] };
+  if (official) return underOfficialHeader(numbers, range, context);
+  if (numbers.length === 0) {
+    const hasPercentages = numbersIn(profile).some(({ unit }) => unit === 'percent');
+    return { scale: stated ?? hint?.scale ?? (hasPercentages ? 'percent' : 'fraction'), guessed: [] };
+  }
+
+  const reading = stated ? underHeaderUnit(stated, numbers, range, hint?.scale) : fromValues(profile, range, context);
+  // With a unit in the header, a low value is believed unless it is far too low.
+  const lowest = stated ? range.usual[0] / FAR_BELOW : range.usual[0];
+  const doubtful = straysIn(numbers, reading.scale ?? 'fraction', { ...range, usual: [lowest, range.usual[1]] });
+  return doubtful ? { ...reading, doubtful } : reading;
+}

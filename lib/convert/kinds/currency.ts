@@ -1,0 +1,53 @@
+import { cellText } from '@/lib/read/source';
+import type { Field } from '@/lib/standards/types';
+import { lazily } from '../once';
+import { invalid, tidied } from '../outcome';
+import { agreeingParts, foldWords, indexPhrases, pairsOf } from '../parse/words';
+import type { CellConverter } from '../types';
+import {
+  CURRENCY_NAMES,
+  CURRENCY_SIGNS,
+  CURRENT_CURRENCIES,
+  FORMER_CURRENCIES,
+  MINOR_UNITS,
+} from '../vocabulary/currencies';
+import { runtimeNames } from './runtime-names';
+
+const MINOR_BY_SPELLING = new Map(
+  Object.entries(MINOR_UNITS).flatMap(([code, spellings]) => spellings.map((spelling) => [spelling, code] as const)),
+);
+const BY_CODE_OR_SIGN = new Map([
+  ...[...CURRENT_CURRENCIES, ...FORMER_CURRENCIES, ...Object.keys(MINOR_UNITS)].map((code) => [code, code] as const),
+  ...Object.entries(CURRENCY_SIGNS).flatMap(([code, signs]) => signs.split(' ').map((sign) => [sign, code] as const)),
+]);
+
+/** Folded name to code. */
+export const currencyNames = lazily(
+  () => new Map([...indexPhrases(runtimeNames('currency', CURRENT_CURRENCIES)), ...pairsOf(CURRENCY_NAMES)]),
+);
+
+const lookUp = (text: string): string | undefined =>
+  MINOR_BY_SPELLING.get(text) ?? BY_CODE_OR_SIGN.get(text.toUpperCase()) ?? currencyNames().get(foldWords(text));
+
+export function currencyConverter(field: Field): CellConverter {
+  return (cell) => {
+    const text = cellText(cell);
+    const code = lookUp(text) ?? agreeingParts(text, lookUp);
+    if (!code) {
+      const isShared = /^(?:\$|¥|kr\.?|dollars?)$/i.test(text);
+      return invalid(
+        cell,
+        'invalid.list',
+        isShared ? 'stands for several currencies. Give the ISO 4217 code.' : 'is not an ISO 4217 currency.',
+      );
+    }
+    if (code in MINOR_UNITS && !field.minorUnits) {
+      return invalid(
+        cell,
+        'invalid.list',
+        'is a quotation in hundredths, which only a listing can have. Give the currency itself.',
+      );
+    }
+    return tidied(cell, code, 'currency to code');
+  };
+}

@@ -1,0 +1,36 @@
+import { type Field, STANDARD_IDS } from '@/lib/standards/types';
+import { END_DATE_LABEL, PART_OF_WHOLE, RATE_RANGES, type RateRange, START_DATES } from './vocabulary/ranges';
+
+const RANGES = new Map<string, RateRange>(
+  RATE_RANGES.flatMap((range) =>
+    STANDARD_IDS.flatMap(
+      (standard) => range[standard]?.split(' ').map((id) => [`${standard} ${id}`, range] as const) ?? [],
+    ),
+  ),
+);
+
+/** Before the first open-ended fund; the investment trusts that are older are rare enough to be confirmed. */
+const FIRST_DATE = '1920';
+const LAST_DATE = '2100';
+const YEARS_AHEAD = 3;
+
+export const rateRangeOf = (field: Field): RateRange =>
+  RANGES.get(`${field.standard} ${field.baseId}`) ?? PART_OF_WHOLE;
+
+export const isWithin = (value: number, [low, high]: [number, number]): boolean => value >= low && value <= high;
+
+export const isEndDate = (field: Field): boolean => END_DATE_LABEL.test(field.label);
+
+/** A test that says why a `YYYY-MM-DD` date is implausible for the field, if it is. */
+export function dateDoubter(field: Field): (date: string) => string | undefined {
+  const isStart = START_DATES.includes(field.baseId);
+  const last = isStart ? String(new Date().getUTCFullYear() + YEARS_AHEAD + 1) : LAST_DATE;
+  const isOpenEnded = isEndDate(field);
+  return (date) => {
+    if (date === '1970-01-01' || (date >= '1899-12' && date < '1900-02')) {
+      return 'is what software writes for an empty or damaged date';
+    }
+    if (date < FIRST_DATE) return 'is implausibly early';
+    return date >= last && !isOpenEnded ? 'is implausibly far ahead' : undefined;
+  };
+}

@@ -1,0 +1,51 @@
+/** January first. Names and abbreviations in English, German, French, Italian, Spanish, Dutch and the Nordic languages. */
+export const MONTH_NAMES = [
+  'January, Jan, Januar, Jänner, Jän, janvier, janv, gennaio, gen, enero, ene, januari, tammikuu, tammikuuta, tammi',
+  'February, Feb, Februar, Febr, février, févr, fév, febbraio, febrero, februari, helmikuu, helmikuuta, helmi',
+  'March, Mar, März, Mär, Mrz, mars, marzo, maart, mrt, marts, maaliskuu, maaliskuuta, maalis',
+  'April, Apr, avril, avr, aprile, abril, abr, huhtikuu, huhtikuuta, huhti',
+  'May, Mai, maggio, mag, mayo, mei, maj, toukokuu, toukokuuta, touko',
+  'June, Jun, Juni, juin, giugno, giu, junio, kesäkuu, kesäkuuta, kesä',
+  'July, Jul, Juli, juillet, juil, luglio, lug, julio, heinäkuu, heinäkuuta, heinä',
+  'August, Aug, août, aoû, agosto, ago, augustus, augusti, ágúst, elokuu, elokuuta, elo',
+  'September, Sep, Sept, septembre, settembre, set, sett, septiembre, setiembre, syyskuu, syyskuuta, syys',
+  'October, Oct, Oktober, Okt, octobre, ottobre, ott, octubre, lokakuu, lokakuuta, loka',
+  'November, Nov, novembre, noviembre, marraskuu, marraskuuta, marras',
+  'December, Dec, Dezember, Dez, décembre, dicembre, dic, diciembre, desember, des, joulukuu, joulukuuta, joulu',
+];
+
+/** By openfunds' abbreviation. */
+export const WEEKDAY_NAMES: Record<string, string> = {
+  Mo: 'Monday, Mon, Montag, lundi, lunedì, lunes, maandag, måndag, mandag, maanantai',
+  Tu: 'Tuesday, Tue, Tues, Dienstag, mardi, martedì, martes, dinsdag, tisdag, tirsdag, tiistai',
+  We: 'Wednesday, Wed, Mittwoch, mercredi, mercoledì, miércoles, woensdag, onsdag, keskiviikko',
+  Th: 'Thursday, Thu, Thurs, Donnerstag, jeudi, giovedì, jueves, donderdag, torsdag, torstai',
+  Fr: 'Friday, Fri, Freitag, vendredi, venerdì, viernes, vrijdag, fredag, perjantai',
+  Sa: 'Saturday, Sat, Samstag, samedi, sabato, sábado, zaterdag, lördag, lørdag, lauantai',
+  Su: 'Sunday, Sun, Sonntag, dimanche, domenica, domingo, zondag, söndag, søndag, sunnuntai',
+};
+
+/** Words within a date that say nothing: "the 3rd of May", "1er mai", "3 de mayo de 2020". */
+export const DATE_FILLERS = 'st, nd, rd, th, the, of, er, le, de, del, den, am, il, el, as, at, per, au, Stand';
+
+/** "End of June" is the last day of June, as a fiscal year end is often given. */
+export const MONTH_END_WORDS = 'end, last day, Ende, Ultimo, fin, fine, eind, slutet av';
+
+export const NOON_WORDS = 'noon, midday, 12 noon, Mittag, midi, mezzogiorno, mediodía';
+
+/** Time zones by their other names. Cities that the IANA database names are found without an entry. */
+export const ZONE_NAMES: Record<string, string> = {
+  CET: 'CET, CEST, CET/CEST, MEZ, MESZ, MEZ/MESZ, HEC, Central European Time',
+  EET: 'EET, EEST, OEZ, Eastern European Time',
+  WET: 'WET, WEST, WEZ, Western European Time',
+  UTC: 'UTC, Z',
+  GMT: 'GMT, Greenwich Mean Time',
+  'Europe/London': 'UK, GMT/BST, British',
+  'Europe/Dublin': 'Irish, Ireland',
+  'Europe/Luxembourg': 'Luxemburg, Lux',
+  'Europe/Berlin': 'Frankfurt, German, Germany',
+  'Europe/Zurich': 'Geneva, Genève, Swiss, Switzerland',
+  'Europe/Rome': 'Milan, Milano, Roma',
+  'Europe/Vienna': 'Wien',
+  'America/New_York': 'ET, Eastern, US Eastern, NY',
+};

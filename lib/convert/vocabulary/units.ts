@@ -1,0 +1,70 @@
+import type { HeaderUnit, Scale } from '../types';
+
+export type NumberUnit = 'percent' | 'bps' | 'permille' | 'years' | 'months' | 'weeks' | 'days' | 'money' | 'shares';
+
+/** What may stand beside a number. The signs %, ‰ and those of currencies are read apart, as are currency codes. */
+export const UNIT_WORDS: Record<NumberUnit, string> = {
+  percent: `percent, per cent, pct, pc, Prozent, v.H., pour cent, pourcent, per cento, percento, por ciento, procent,
+    prosent, prosenttia`,
+  permille: 'permille, per mille, per mil, Promille, pour mille, por mil',
+  bps: `bp, bps, b.p., basis point, basis points, Basispunkt, Basispunkte, Basispunkten, pb, pbs, pdb, point de base,
+    points de base, punti base, puntos básicos, basispunten, baspunkter, räntepunkter, basispunkter, basispoint,
+    korkopistettä`,
+  years: `y, yr, yrs, year, years, year(s), J, Jahr, Jahre, Jahren, an, ans, an(s), année, années, anno, anni, año, años,
+    jaar, jaren, år, vuosi, vuotta, ár`,
+  months: `mo, mos, mth, mths, month, months, month(s), Monat, Monate, Monaten, mois, mese, mesi, mes, meses, maand,
+    maanden, månad, månader, måned, måneder, mån, mdr, mnd, kk, kuukausi, kuukautta`,
+  weeks: `w, wk, wks, week, weeks, Woche, Wochen, semaine, semaines, settimana, settimane, semana, semanas, weken, vecka,
+    veckor, uge, uger, uke, uker, viikko, viikkoa`,
+  days: `d, day, days, day(s), bd, business day, business days, working day, working days, calendar days, Tag, Tage,
+    Tagen, Bankarbeitstage, Bankarbeitstag, Werktage, Geschäftstage, jour, jours, jour ouvré, jours ouvrés,
+    jours ouvrables, giorno, giorni, giorni lavorativi, día, días, días hábiles, dag, dagen, werkdagen, dagar,
+    bankdagar, dage, bankdage, dager, päivä, päivää`,
+  money: 'euro, euros, dollar, dollars, Franken, francs, Fr, SFr, kr, kronor, kroner',
+  shares: `share, shares, share(s), unit, units, certificate, certificates, Anteil, Anteile, Stück, Stk, part, parts,
+    action, actions, quota, quote, azione, azioni, participación, participaciones, acción, acciones, aandeel,
+    aandelen, andel, andelar, andele, andeler, osuus, osuutta`,
+};
+
+/** By the power of ten. "Mil" and "billion" outside English are left out: their size depends on the language. */
+export const MULTIPLIER_WORDS: Record<string, string> = {
+  3: 'k, thousand, Tsd, Tausend, mille, mila, duizend, tusen, tusind',
+  6: `m, mm, mn, mio, mln, million, millions, Millionen, milione, milioni, millón, millones, miljoen, miljon, miljoner,
+    millioner, milj`,
+  9: 'bn, Mrd, Milliarde, Milliarden, milliard, milliards, miliardo, miliardi, mld, miljard',
+};
+
+/** Words that leave the number as it is. */
+export const QUALIFIER_WORDS = `p.a., pa, per annum, per year, a year, annually, pro Jahr, jährlich, par an, l'an, annuo,
+  annui, anual, per jaar, per år, årligen, TTC, max, maximum, maximal, massimo, máximo, maximaal, maks, up to, bis,
+  bis zu, jusqu'à, fino a, fino al, hasta, tot, upp till, op til, inntil, högst, min, minimum, at least, or more,
+  mind, mindestens, ab, à partir de, supérieur à, supérieure à,
+  au moins, almeno, minimo, al menos, minimaal, minst, mindst, vähintään, ca, approx, about, circa,
+  environ, estimated, est, geschätzt, estimé, stimato, estimado, or equivalent, oder Gegenwert, ou équivalent, of NAV,
+  of net assets, des Fondsvermögens, de l'actif net, US, HK, currently, derzeit, zzt, zurzeit, aktuell, actuellement,
+  vuodessa`;
+
+/** A fee of nothing. "None" is not here: programs write it for a missing value. */
+export const ZERO_WORDS = `nil, zero, free, no fee, no charge, no load, keine, kein, keiner, gebührenfrei, néant, aucun, aucune,
+  sans frais, nessuna, nessuno, non prevista, non previste, ninguna, sin comisión, geen, nihil, ingen, ingen avgift, no, nein, non, nee,
+  nej, nei, ei`;
+
+export const HEADER_SCALE_WORDS: Record<Scale, string> = {
+  percent: `${UNIT_WORDS.percent}, percentage, perc, proz, Prozentsatz, pourcentage, percentuale, porcentaje, procenten,
+    prosentti`,
+  permille: `${UNIT_WORDS.permille}, per thousand, per 1000, per 1 000`,
+  bps: `${UNIT_WORDS.bps}, per 10000, per 10 000`,
+  fraction: 'decimal, decimals, fraction, dezimal, Dezimalzahl, décimale, decimaal',
+};
+
+export const HEADER_MONEY_WORDS = `${UNIT_WORDS.money}, amount, Betrag, montant, importo, importe, bedrag, belopp, beløb, beløp`;
+
+export const HEADER_UNIT_WORDS: Record<HeaderUnit | 'years', string> = {
+  years: 'year, years, Jahre, Jahren, ans, années, anni, años, jaar, jaren, år, vuotta',
+  months: UNIT_WORDS.months,
+  weeks: 'weeks, Wochen, semaines, settimane, semanas, weken, veckor, uger, uker, viikkoa',
+  days: 'days, Tage, Tagen, jours, giorni, días, dagen, dagar, dage, dager, päivää',
+  thousands:
+    '000, 000s, thousands, Tsd, Tausend, TEUR, TCHF, TUSD, kEUR, milliers, migliaia, miles, tkr, TSEK, TDKK, TNOK',
+  millions: 'mn, mio, mln, million, millions, Millionen, MEUR, MUSD, milioni, millones, miljoen, mkr, MSEK, MNOK',
+};

@@ -1,0 +1,138 @@
+import { distance } from 'fastest-levenshtein';
+import type { SourceColumn } from '@/lib/read/source';
+import { TEMPLATE_IDS, type TemplateId } from '@/lib/standards/crosswalk';
+import { fieldNamed, findField } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
+import type { Field, OtherVersionField, StandardId } from '@/lib/standards/types';
+import { squash, wordsOf } from './words';
+
+/** What an official header stands for. */
+export type OfficialHeader = { standard: StandardId; code: string } & (
+  | { kind: 'current' | 'former' | 'misspelt'; field: Field }
+  | { kind: 'template_id'; field: Field; templateId: TemplateId }
+  /** Of another version, or an OFEM or OFEP id without a column. */
+  | { kind: 'retired'; successors: OfficialHeader[] }
+  /** An openfunds id that is not in our version's list, such as one for prices or holdings. */
+  | { kind: 'unlisted' }
+);
+
+export const FINDATEX = ['emt', 'ept'] as const;
+const OPENFUNDS_ID =
+  /(?<![A-Z])(OF[A-Z]{2})[ _-]?(\d{4}(?:\d\d|[A-Z]{2}))(?![A-Z\d])(?:\s*(\([a-z]{2,3}(?:-\w{2,8})?\)))?/i;
+const NUMBERED = /^(\d{5})(\D.*)$/;
+/** What databases and scripts put before a code ("emt.", R's "X"), and the presence flag that people put after it. */
+const DECORATED =
+  /^(?:(?:findatex|emt|ept|mifid|priips?|[fx])[._: -]*)?(\d{1,5})([_ .-].+?)(?:[ _-]*[([](?:[MCOI]|mandatory|conditional|optional)[)\]])?$/i;
+/** A language after an openfunds id, written otherwise than in round brackets. */
+const LOOSE_TAG = /^(OFST\d{6})(?: ?\[([a-z]{2})\]|[_-]([a-z]{2}))$/i;
+/** The share of a code's letters that may be wrong when its number is right. */
+const MOST_MISSPELT = 0.15;
+
+const TEMPLATE_ID_BY_CODE = new Map(TEMPLATE_IDS.map((templateId) => [templateId.code, templateId]));
+const REVOKED = new Map(STANDARDS.openfunds.otherVersions.map((revoked) => [revoked.code, revoked]));
+const FINDATEX_CODES = { emt: codesOf('emt'), ept: codesOf('ept') };
+
+function codesOf(standard: StandardId): Map<string, OfficialHeader> {
+  const { fields, otherVersions } = STANDARDS[standard];
+  const headers: OfficialHeader[] = [
+    ...otherVersions.map((other) => retired(standard, other)),
+    ...fields.flatMap((field) =>
+      (field.formerCodes ?? []).map((code): OfficialHeader => ({ kind: 'former', standard, code, field })),
+    ),
+    ...fields.map((field): OfficialHeader => ({ kind: 'current', standard, code: field.code, field })),
+  ];
+  return new Map(headers.map((header) => [squash(header.code), header]));
+}
+
+function retired(standard: StandardId, { code, replacedBy = [] }: OtherVersionField): OfficialHeader {
+  return { kind: 'retired', standard, code, successors: replacedBy.flatMap((id) => openfundsHeader(id) ?? []) };
+}
+
+function openfundsHeader(text: string): OfficialHeader | undefined {
+  const [, family, number, tag = ''] = OPENFUNDS_ID.exec(text) ?? [];
+  if (!family) return undefined;
+  const code = `${family}${number}`.toUpperCase();
+
+  const templateId = TEMPLATE_ID_BY_CODE.get(code);
+  if (templateId?.target) {
+    const field = fieldNamed(templateId.target);
+    return { kind: 'template_id', standard: field.standard, code, field, templateId };
+  }
+  if (templateId) return retired(code.startsWith('OFEM') ? 'emt' : 'ept', templateId);
+
+  const field = findField('openfunds', code + tag);
+  if (field) return { kind: 'current', standard: 'openfunds', code: field.code, field };
+  const revoked = REVOKED.get(code) ?? REVOKED.get(`${code.slice(0, -2)}XX`);
+  return revoked ? retired('openfunds', revoked) : { kind: 'unlisted', standard: 'openfunds', code };
+}
+
+function undecorated(text: string): string {
+  const [, number, name] = DECORATED.exec(text) ?? [];
+  return number ? number.padStart(5, '0') + name : text;
+}
+
+function withTagInBrackets(text: string): string {
+  const [, id, inSquare, joined] = LOOSE_TAG.exec(text) ?? [];
+  const tagged = `${id}(${inSquare ?? joined})`;
+  return id && findField('openfunds', tagged) ? tagged : text;
+}
+
+/** The header, each header row, and a number joined to the name in the row beside it. */
+function headerTexts({ header, headerRows }: SourceColumn): string[] {
+  const number = headerRows.find((text) => /^\d{5}$/.test(text.trim()));
+  const texts = [header, ...headerRows].map((text) => withTagInBrackets(undecorated(text)));
+  return [...texts, ...(number ? headerRows.map((text) => `${number} ${text}`) : [])];
+}
+
+/** Every official reading of a column's header. A few headers are in both the EMT and the EPT. */
+export function officialHeaders(column: SourceColumn): OfficialHeader[] {
+  for (const text of headerTexts(column)) {
+    const squashed = squash(text);
+    const found = FINDATEX.flatMap((standard) => FINDATEX_CODES[standard].get(squashed) ?? []);
+    if (found.length > 0) return found;
+    const openfunds = openfundsHeader(text);
+    if (openfunds) return [openfunds];
+  }
+  return [];
+}
+
+/** Whether the header has the code's number and only words of the code, the last of which may be cut short. */
+function isShortened(text: string, code: string): boolean {
+  const [[number, ...words], [own, ...full]] = [wordsOf(text), wordsOf(code)];
+  const last = words.pop();
+  if (number !== own || !last) return false;
+  return words.every((word) => full.includes(word)) && full.some((word) => word.startsWith(last));
+}
+
+/** The header that was shortened. An earlier version's comes second, and keeps its warning. */
+function shortenedHeader(text: string, standard: (typeof FINDATEX)[number]): OfficialHeader | undefined {
+  const number = text.slice(0, 5);
+  const fitting = [...FINDATEX_CODES[standard].values()].filter(
+    ({ code }) => code.startsWith(number) && isShortened(text, code),
+  );
+  const current = fitting.find((header) => header.kind === 'current');
+  return current?.kind === 'current' ? { ...current, kind: 'misspelt' } : fitting[0];
+}
+
+/** Within a known template, the field with this number, if the name is nearly its own or a part of it. */
+export function misspeltHeader(column: SourceColumn, standard: StandardId): OfficialHeader | undefined {
+  if (standard === 'openfunds') return undefined;
+  for (const text of headerTexts(column)) {
+    const [, number, name = ''] = NUMBERED.exec(squash(text)) ?? [];
+    const field = number ? findField(standard, number) : undefined;
+    const isNear = (code: string): boolean => distance(name, squash(code).slice(5)) <= MOST_MISSPELT * code.length;
+    if (field && [field.code, ...(field.formerCodes ?? [])].some(isNear)) {
+      return { kind: 'misspelt', standard, code: field.code, field };
+    }
+    const shortened = number && shortenedHeader(text, standard);
+    if (shortened) return shortened;
+  }
+  return undefined;
+}
+
+/** Within a known template, the field whose number stands before some other name, and that name. */
+export function renamedHeader(column: SourceColumn, standard: StandardId): { field: Field; name: string } | undefined {
+  const [, number, name] = NUMBERED.exec(column.header.trim()) ?? [];
+  const field = number && standard !== 'openfunds' ? findField(standard, number) : undefined;
+  return field && name ? { field, name } : undefined;
+}

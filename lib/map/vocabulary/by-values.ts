@@ -1,0 +1,28 @@
+/** Several words, one of which is common in the names of funds. */
+export const FUND_NAME =
+  /^(?=.{8,160}$)(?=\p{L}\S*\s+\S).*(?:\b(?:funds?|et[fcp]|ucits|sicav|acc|dist?|inc|bonds?|equit(?:y|ies)|global|world|growth|income|portfolio|actions|obligations|EUR|USD|GBP|CHF)\b|fond|aktie|rahasto)/iu;
+
+/**
+ * The openfunds fields that values can point to without a header, and how far that can be trusted.
+ * `unless` lists fields that, once another column has them, make this one a mere suggestion. So does a header that
+ * is understood, unless it has one of the concepts in `about`.
+ */
+export const BY_VALUES: { id: string; confidence: number; what: string; unless?: string[]; about?: string[] }[] = [
+  {
+    id: 'OFST020400',
+    confidence: 0.76,
+    what: 'distribution policies',
+    about: ['distribution', 'dividend', 'income', 'accumulation', 'policy'],
+  },
+  { id: 'OFST020540', confidence: 0.74, what: 'currencies', unless: ['OFST010410', 'OFST062010'] },
+  { id: 'OFST010010', confidence: 0.72, what: 'countries' },
+  {
+    id: 'OFST010900',
+    confidence: 0.72,
+    what: 'replication methods',
+    about: ['replication', 'physical', 'synthetic', 'method', 'structure', 'region'],
+  },
+  { id: 'OFST010410', confidence: 0.5, what: 'currencies' },
+  { id: 'OFST010030', confidence: 0.5, what: 'LEIs' },
+  { id: 'OFST001030', confidence: 0.45, what: 'LEIs' },
+];

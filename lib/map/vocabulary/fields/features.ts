@@ -1,0 +1,137 @@
+import type { FieldRule } from '../types';
+
+/** Prose, unlike a long name, has words in lower case. */
+const SENTENCE = /(?:\s\p{Ll}+(?=\s).*?){2}/su;
+
+/** How a fund is built, run, classified and taxed. */
+export const FEATURES: FieldRule[] = [
+  {
+    to: { openfunds: 'OFST020400' },
+    sure: 'distribution|dividend|income|accumulation policy|type, accumulation distribution|dividend|income',
+    likely: 'distribution|dividend|income|accumulation status|method|category|indicator, share|class type',
+    weak: 'distribution, dividend, income, accumulation, type, policy',
+    allow: 'distribution dividend income accumulation type policy flag',
+  },
+  { to: { emt: '00047' }, sure: 'distribution|dividend cash' },
+  {
+    to: { openfunds: 'OFST023552' },
+    sure: 'distribution|dividend|income frequency',
+    weak: 'distribution, dividend, distribution|dividend policy|period, frequency, income payment, yield frequency',
+    allow: 'payment distribution dividend income',
+  },
+  {
+    to: { openfunds: 'OFST020261' },
+    sure: 'hedged currency|class|share, hedged fx',
+    likely: 'hedged',
+    allow: 'currency fx status type risk',
+  },
+  {
+    to: { openfunds: 'OFST010900' },
+    sure: 'replication, physical synthetic',
+    likely: 'product structure',
+    weak: 'structure, method, strategy, investment method|strategy',
+    allow: 'method type index strategy structure',
+  },
+  { to: { openfunds: 'OFST010901' }, likely: 'replication method', weak: 'replication, method', allow: 'type index' },
+  { to: { openfunds: 'OFST011000' }, sure: 'lending', allow: 'eligible active transaction policy' },
+  { to: { openfunds: 'OFST011100' }, likely: 'swap', allow: 'base' },
+  { to: { openfunds: 'OFST010725' }, sure: 'rebalance frequency', likely: 'rebalance', allow: 'index' },
+  {
+    to: { openfunds: 'OFST010720' },
+    sure: 'passive, index fund',
+    likely: 'management strategy|method|type',
+    weak: 'investment strategy|method, strategy',
+    allow: 'active management strategy method type index',
+  },
+  { to: { openfunds: 'OFST010580' }, sure: 'etf flag' },
+  { to: { openfunds: 'OFST010500' }, sure: 'fundoffunds' },
+  { to: { openfunds: 'OFST351295' }, sure: 'moneymarket' },
+  { to: { openfunds: 'OFST010630', emt: '00100' }, sure: 'leveraged' },
+  { to: { openfunds: 'OFST350009' }, sure: 'sharia', allow: 'eligible' },
+  { to: { openfunds: 'OFST010420' }, sure: 'open closed', weak: 'structure, type', allow: 'end ended structure' },
+  {
+    to: { openfunds: 'OFST010300', ept: '04040' },
+    sure: 'objective, investment policy|strategy',
+    likely: 'strategy, description',
+    allow: 'investment policy strategy description management short',
+    shape: SENTENCE,
+  },
+
+  {
+    to: { openfunds: 'OFST160100' },
+    sure: 'legal structure|type|status',
+    weak: 'structure, type, company type|structure',
+    allow: 'type',
+  },
+  { to: { openfunds: 'OFST160039' }, sure: 'ucits', allow: 'eligible status directive' },
+  // A certificate that a UCITS may buy is no UCITS.
+  { to: { openfunds: 'OFST020580' }, sure: 'ucitsinvestable' },
+  {
+    to: { openfunds: 'OFST160040' },
+    sure: 'ucits aif',
+    likely: 'ucits',
+    weak: 'type, regulation|directive|regime, legal framework, legal structure|type|status, structure',
+    allow: 'status type framework structure not',
+  },
+  { to: { emt: '00060' }, likely: 'product type, legal structure, ucits', allow: 'not', homeOnly: true },
+  {
+    to: { emt: '00096' },
+    likely: 'listing',
+    allow: 'type method',
+    shape: /^(?:[UP]|units?|percent(?:age)?|%)$/i,
+    homeOnly: true,
+  },
+  { to: { openfunds: 'OFST350000' }, likely: 'complex, mifid category', allow: 'not mifid' },
+  {
+    to: { openfunds: 'OFST350100' },
+    sure: 'efama category',
+    likely: 'assetclass',
+    weak: 'category, type, investment type|category',
+    allow: 'primary investment underlying value type category',
+  },
+  {
+    to: { openfunds: 'OFST350100' },
+    sure: 'assetclass class',
+    likely: 'assetclass assets|sector|region|active|underlying|group',
+    allow: 'primary investment type category grouping',
+  },
+  { to: { openfunds: 'OFST701030' }, sure: 'ia|ima sector' },
+  { to: { openfunds: 'OFST700500' }, sure: 'amf category' },
+  { to: { openfunds: 'OFST730010' }, sure: 'bvi category', shape: /\p{L}/u },
+
+  {
+    to: { openfunds: 'OFST809015' },
+    sure: 'uk reporting, reporting status',
+    likely: 'reporting fund, uk distributor|tax status',
+    allow: 'tax status distributor registration regime',
+  },
+  { to: { openfunds: 'OFST701040' }, sure: 'isa', allow: 'uk eligible' },
+  { to: { openfunds: 'OFST701041' }, sure: 'sipp', allow: 'uk eligible' },
+  { to: { openfunds: 'OFST808500' }, sure: 'pea', allow: 'eligible' },
+  { to: { openfunds: 'OFST700510' }, sure: 'pea pme', allow: 'eligible' },
+  { to: { openfunds: 'OFST710140' }, sure: 'pir', allow: 'eligible' },
+  { to: { openfunds: 'OFST808100' }, sure: 'traspaso', allow: 'eligible' },
+  { to: { openfunds: 'OFST020600' }, sure: 'rdr', allow: 'eligible' },
+  { to: { openfunds: 'OFST453151', emt: '00110' }, sure: 'clean, retrocession excluding|free|not', allow: 'fee' },
+  {
+    to: { openfunds: 'OFST802025' },
+    likely: 'exemption, germany tax category|status, tax fund type',
+    allow: 'tax germany category type',
+  },
+  { to: { openfunds: 'OFST802501' }, sure: 'taxe abonnement, subscription tax' },
+  {
+    to: { openfunds: 'OFST809020' },
+    sure: 'reporting status|fund start',
+    likely: 'uk reporting date',
+    allow: 'uk status date effect valid applied',
+  },
+  {
+    to: { openfunds: 'OFST809022' },
+    sure: 'reporting status|fund end',
+    likely: 'ceased reporting',
+    allow: 'uk status date valid reporting',
+  },
+  { to: { openfunds: 'OFST801011' }, sure: 'austria reporting', allow: 'tax' },
+  { to: { openfunds: 'OFST808008' }, sure: 'switzerland tax reporting' },
+  { to: { openfunds: 'OFST700630' }, sure: 'bvv', allow: 'eligible' },
+];

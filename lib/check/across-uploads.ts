@@ -1,0 +1,27 @@
+import Decimal from 'decimal.js';
+import type { Field } from '@/lib/standards/types';
+import { isDecimal } from './decimals';
+import { finding } from './rules';
+import type { Finding } from './types';
+import { shown } from './wording';
+
+const FACTOR = 10;
+/** Below a tenth of a percent, a tenfold change is noise. */
+const SMALLEST_FEE = '0.001';
+
+const FEE = /\b(fees?|costs?|charges?|TER|RIY)\b/i;
+/** What is earned in one year and not in the next says nothing about a column's scale. */
+const ERRATIC = /incidental|performance fees?( applied)?$/i;
+
+const isSteadyFee = ({ unit, label }: Field): boolean =>
+  unit === 'fraction' && FEE.test(label) && (/^TER/.test(label) || !ERRATIC.test(label));
+
+/** A fee that jumps or falls tenfold between uploads was probably read, or written, in another scale. */
+export function checkChange(field: Field, before: string, after: string): Finding | undefined {
+  if (!isSteadyFee(field) || !isDecimal(before) || !isDecimal(after)) return undefined;
+  const [was, is] = [new Decimal(before).abs(), new Decimal(after).abs()];
+  const [smaller, larger] = was.lt(is) ? [was, is] : [is, was];
+  if (smaller.isZero() || larger.lt(SMALLEST_FEE) || larger.lt(smaller.times(FACTOR))) return undefined;
+  const change = `${was.lt(is) ? 'rose' : 'fell'} from ${shown(field, before)} to ${shown(field, after)}`;
+  return finding('upload.fee_jump', field, `${field.label} ${change}.`);
+}

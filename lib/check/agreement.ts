@@ -1,0 +1,74 @@
+import Decimal from 'decimal.js';
+import type { Link } from '@/lib/standards/crosswalk';
+import type { Field } from '@/lib/standards/types';
+import { differ, isDecimal } from './decimals';
+import { among } from './links';
+
+/** Related rates differ in date and method. They disagree only when the gap passes both of these. */
+interface Tolerance {
+  gap: string;
+  shareOfLarger: string;
+}
+const STEADY: Tolerance = { gap: '0.001', shareOfLarger: '0.2' };
+const VOLATILE: Tolerance = { gap: '0.005', shareOfLarger: '0.5' };
+
+/** Transaction costs and performance fees swing from year to year. */
+const isVolatile = among('ept 03080', 'ept 08020', 'ept 03095', 'ept 08200', 'emt 08080');
+
+/** Of all text, only the manufacturer has one right wording. Names are abbreviated and narratives retold. */
+const isManufacturer = among('openfunds OFST001020', 'emt 00070', 'ept 00010');
+const FREE_WORDING = ['text', 'url', 'email'];
+
+/** EMT 05080 may give the holding period as a band of years. H, to maturity, fits any. */
+const HOLDING_BANDS: Record<string, (years: number) => boolean> = {
+  V: (years) => years < 1,
+  S: (years) => years >= 1,
+  M: (years) => years >= 3,
+  L: (years) => years > 5,
+};
+
+const LEGAL_FORMS = /\b(sa|sas|sarl|spa|sgr|ag|gmbh|mbh|ltd|limited|plc|llp|llc|inc|dac|nv|bv|ab|as|asa|oy)\b/g;
+
+const companyKey = (name: string): string =>
+  name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\p{M}./]/gu, '')
+    .replace(LEGAL_FORMS, '')
+    .replace(/&/g, 'and')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+function sameCompany(one: string, other: string): boolean {
+  if (one === other) return true;
+  const [a, b] = [companyKey(one), companyKey(other)];
+  return a.includes(b) || b.includes(a);
+}
+
+export const isComparable = (field: Field): boolean => !FREE_WORDING.includes(field.type) || isManufacturer(field);
+
+/** Whether two values of this field say the same. `rounding` is that of a printed figure. */
+export function agree(field: Field, one: string, other: string, rounding?: string): boolean {
+  if (one === other) return true;
+  if (field.type === 'text') return sameCompany(one, other);
+  return isDecimal(one) && isDecimal(other) && !differ(one, other, rounding);
+}
+
+function roughlyEqual(one: string, other: string, { gap, shareOfLarger }: Tolerance, rounding = '0'): boolean {
+  if (one === other) return true;
+  const larger = Decimal.max(new Decimal(one).abs(), new Decimal(other).abs());
+  return !differ(one, other, Decimal.max(gap, larger.times(shareOfLarger)).plus(rounding));
+}
+
+/** Whether the values at a link's two ends fit each other; undefined where the link has nothing to say about them. */
+export function fitAcross(
+  link: Link,
+  to: Field,
+  fromValue: string,
+  toValue: string,
+  rounding?: string,
+): boolean | undefined {
+  if (link.values) return Object.hasOwn(link.values, fromValue) ? link.values[fromValue] === toValue : undefined;
+  if (to.unit === 'years' && !isDecimal(fromValue)) return HOLDING_BANDS[fromValue]?.(Number(toValue));
+  if (link.relation === 'same' || to.unit !== 'fraction') return agree(to, fromValue, toValue, rounding);
+  return roughlyEqual(fromValue, toValue, isVolatile(to) ? VOLATILE : STEADY, rounding);
+}

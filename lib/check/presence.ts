@@ -1,0 +1,158 @@
+import { idInRecord, type RecordRow } from '@/lib/record/rows';
+import type { FundRecord } from '@/lib/record/types';
+import { holds } from '@/lib/standards/conditions';
+import { fieldOf } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
+import type { Condition, Field, StandardId } from '@/lib/standards/types';
+import type { Audit } from './audit';
+import { perStandard } from './per-standard';
+import type { RuleId } from './rules';
+import { listed } from './wording';
+
+/** One of these fields must be filled. A gap is reported on the first. */
+interface Requirement {
+  rule: RuleId;
+  ids: [string, ...string[]];
+  when: Condition;
+  /** A sentence without its end. */
+  message: string;
+}
+
+const staticData = (what: string, ...ids: Requirement['ids']): Requirement => {
+  const labels = ids.map((id) => fieldOf('openfunds', id).label);
+  const message = `${listed(labels)} ${ids.length > 1 ? 'are' : 'is'} empty, although static data requires ${what}`;
+  return { rule: 'required.missing', ids, when: true, message };
+};
+
+/** What the field tables do not say: that one of several fields is needed, or one for holding to maturity. */
+const FURTHER: Record<StandardId, Requirement[]> = {
+  openfunds: [
+    staticData('a name', 'OFST010020', 'OFST020060', 'OFST010110'),
+    staticData('a domicile', 'OFST010010', 'OFST010011'),
+    staticData('a currency', 'OFST020540', 'OFST010410'),
+    staticData('it', 'OFST001000'),
+  ],
+  emt: [
+    {
+      rule: 'emt.risk_indicator',
+      ids: ['04010', '04020', '04030', '04040'],
+      when: { field: '00006', equals: 'Y' },
+      message: 'None of the four risk indicators is filled, although one is required',
+    },
+    {
+      rule: 'required.inferred',
+      ids: ['00065'],
+      when: { field: '05080', equals: 'H' },
+      message: 'Maturity Date is empty, although it is expected',
+    },
+  ],
+  ept: [],
+};
+
+function fieldsIn(condition: Condition): string[] {
+  if (condition === true) return [];
+  if ('all' in condition) return condition.all.flatMap(fieldsIn);
+  if ('any' in condition) return condition.any.flatMap(fieldsIn);
+  return 'not' in condition ? fieldsIn(condition.not) : [condition.field];
+}
+
+/** The cells that the product fills, whatever a file said. */
+export const FILLED_BY_PRODUCT = perStandard(
+  ({ roles }) => new Set([roles.generatedAt, roles.version?.id, roles.identifierType].flatMap((id) => id ?? [])),
+);
+
+function requirementOf({ id, label, requiredInferred }: Field, when: Condition): Requirement {
+  return requiredInferred
+    ? { rule: 'required.inferred', ids: [id], when, message: `${label} is empty, although it is expected` }
+    : { rule: 'required.missing', ids: [id], when, message: `${label} is empty, although it is required` };
+}
+
+/** Things that share a condition, which is then tested once for them all. `causes` are the fields that it reads. */
+interface Conditional<T> {
+  when: Condition;
+  causes: string[];
+  items: T[];
+}
+
+function byCondition<T extends { when: Condition }>(items: T[]): Conditional<T>[] {
+  const groups = new Map<string, Conditional<T>>();
+  for (const item of items) {
+    const key = JSON.stringify(item.when);
+    const group = groups.get(key) ?? { when: item.when, causes: [...new Set(fieldsIn(item.when))], items: [] };
+    group.items.push(item);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+const REQUIREMENTS = perStandard(({ id: standard, fields, roles }) => {
+  const supplied = (id: string): boolean => FILLED_BY_PRODUCT[standard].has(id) || roles.switches.includes(id);
+  const single = fields.flatMap((f) => (f.requiredWhen && !supplied(f.id) ? requirementOf(f, f.requiredWhen) : []));
+  return byCondition([...single, ...FURTHER[standard]]);
+});
+
+const EXCLUSIONS = perStandard(({ fields, sections }) =>
+  byCondition(
+    fields.flatMap((field) => {
+      const activeWhen = sections.find(({ id }) => id === field.section)?.activeWhen;
+      const when: Condition | undefined = field.blankWhen ?? (activeWhen && { not: activeWhen });
+      return when ? { field, when } : [];
+    }),
+  ),
+);
+
+/** A condition on a held or invalid cell is undecided; that cell's own finding is enough. */
+const undecided = (causes: string[], { flagged }: RecordRow): boolean => causes.some((id) => id in flagged);
+
+const MOST_CIRCUMSTANCES = 3;
+
+/** Ends a sentence with the cells that brought a condition about. The usual version goes without saying. */
+function circumstances(standard: StandardId, causes: string[], { values }: RecordRow): string {
+  const { version } = STANDARDS[standard].roles;
+  const reasons = causes
+    .filter((id) => id in values && (id !== version?.id || values[id] !== version.value))
+    .slice(0, MOST_CIRCUMSTANCES)
+    .map((id) => fieldOf(standard, id))
+    .map(({ id, label, type }) => `${label} is ${type === 'text' || type === 'url' ? 'filled' : values[id]}`);
+  return reasons.length > 0 ? ` when ${listed(reasons)}.` : '.';
+}
+
+export function checkRequired(audit: Audit, record: FundRecord, row: RecordRow): void {
+  const filled = (id: string): boolean => row.values[id] !== undefined || id in row.flagged;
+  for (const { when, causes, items } of REQUIREMENTS[record.standard]) {
+    if (!holds(when, row.values)) continue;
+    let ending: string | undefined;
+    for (const { rule, ids, message } of items) {
+      const present = ids.find(filled);
+      if (present) {
+        audit.measure('completeness', idInRecord(record, row, present), true);
+      } else if (!undecided(causes, row)) {
+        ending ??= circumstances(record.standard, causes, row);
+        audit.judge('completeness', rule, idInRecord(record, row, ids[0]), message + ending);
+      }
+    }
+  }
+}
+
+export function checkSuperfluous(audit: Audit, record: FundRecord, row: RecordRow): void {
+  for (const { when, causes, items } of EXCLUSIONS[record.standard]) {
+    if (!holds(when, row.values) || undecided(causes, row)) continue;
+    for (const { field } of items) {
+      if (row.values[field.id] === undefined) continue;
+      const id = field.id in record.values ? field.id : idInRecord(record, row, field.id);
+      const ending = circumstances(record.standard, causes, row);
+      audit.report('section.superfluous', id, `${field.label} is filled, although recipients expect no value${ending}`);
+    }
+  }
+}
+
+export function checkSwitches(audit: Audit, { values }: RecordRow): void {
+  const { switches } = STANDARDS[audit.standard].roles;
+  const [first] = switches;
+  if (!first || switches.some((id) => values[id] !== 'N')) return;
+  audit.report(
+    'section.all_off',
+    first,
+    `The section switches ${listed(switches)} are all N, so no section is reported.`,
+  );
+}

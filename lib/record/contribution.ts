@@ -1,0 +1,86 @@
+import type { Finding } from '@/lib/check/types';
+import type { DocumentKind } from '@/lib/read/source';
+import type { StandardId } from '@/lib/standards/types';
+import type { Cells, Flag } from './types';
+
+/** A place in an import's file: the table's index in its plan, and the row's number. */
+export interface Origin {
+  table: number;
+  row: number;
+  page?: number;
+}
+
+/** What is worth knowing about one cell beyond its value. A cell that was taken as it stood has none. */
+export interface CellSource {
+  text?: string;
+  /** What was done to the text. */
+  done?: string;
+  /** Set when the cell came from another row of the same ISIN. */
+  origin?: Origin;
+  /** For an edit, what the source was saying when it was made. Undoing that import must not undo the edit too. */
+  overrode?: string;
+  /** For a number in a PDF, half a unit of its last printed digit. */
+  rounding?: string;
+}
+
+/** What one import, or one edit, said about one ISIN in one standard. */
+export interface Contribution extends Cells {
+  kind: 'row' | 'document' | 'edit';
+  standard: StandardId;
+  isin: string;
+  /** The fields that it empties. */
+  cleared: string[];
+  sources: Record<string, CellSource>;
+  /** What only the file shows: error cells, rows that disagree, a date older than the record's. */
+  findings: Finding[];
+  origin?: Origin;
+  document?: DocumentKind;
+  /** Single columns of a file whose data type is another standard's. */
+  aside?: boolean;
+  /** A request sheet's row. It corrects the record, and so starts no new period. */
+  answer?: boolean;
+  /** Apply it even if it is older than the record. */
+  insist?: boolean;
+  /** How an edit came about, if it was not typed: a fix, a default, a restored value. */
+  note?: string;
+}
+
+export function emptyContribution(kind: Contribution['kind'], standard: StandardId, isin: string): Contribution {
+  return { kind, standard, isin, values: {}, flagged: {}, cleared: [], sources: {}, findings: [] };
+}
+
+export const filledIds = ({ values, flagged }: Cells): string[] => [...Object.keys(values), ...Object.keys(flagged)];
+
+/** A cell's content in one string, whatever its state: a held cell's reading, an invalid cell's text, or ''. */
+export function contentOf({ values, flagged }: Cells, id: string): string {
+  const value = values[id];
+  if (value !== undefined) return value;
+  const flag = flagged[id];
+  return flag?.state === 'held' ? flag.value : (flag?.text ?? '');
+}
+
+export const stateOfCell = (content: string | null, flag?: Flag['state']): Flag['state'] | 'ok' | 'empty' =>
+  flag ?? (content ? 'ok' : 'empty');
+
+/** Makes the cell of `target` what it is in `source`, empty included. */
+export function copyCell(source: Cells, target: Cells, id: string): void {
+  const [value, flag] = [source.values[id], source.flagged[id]];
+  if (value !== undefined) target.values[id] = value;
+  else if (id in target.values) delete target.values[id];
+  if (flag) target.flagged[id] = flag;
+  else if (id in target.flagged) delete target.flagged[id];
+}
+
+/** The contribution with other ids for its cells. */
+export function withIds(contribution: Contribution, rename: (id: string) => string): Contribution {
+  const renamed = <T>(cells: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(cells).map(([id, cell]) => [rename(id), cell]));
+  const { values, flagged, sources, cleared } = contribution;
+  return {
+    ...contribution,
+    values: renamed(values),
+    flagged: renamed(flagged),
+    sources: renamed(sources),
+    cleared: cleared.map(rename),
+  };
+}

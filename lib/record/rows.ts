@@ -1,0 +1,97 @@
+import type { Values } from '@/lib/standards/conditions';
+import { fieldOf } from '@/lib/standards/fields';
+import { SWITCHES } from '@/lib/standards/sections';
+import { STANDARDS } from '@/lib/standards/standards';
+import type { Cells, FundRecord } from './types';
+
+/** One row of a standard's file, by the ids of its columns. */
+export interface RecordRow extends Cells {
+  /** In an EPT, the language that qualifies this row's narratives in the record. */
+  language?: string;
+}
+
+const ISIN_IDENTIFIER_TYPE = '1';
+
+/** The languages in which an EPT record has rows. */
+export function languagesOf({ standard, values }: Pick<FundRecord, 'standard' | 'values'>): string[] {
+  const { language } = STANDARDS[standard].roles;
+  if (!language) return [];
+  return Object.keys(values)
+    .filter((id) => id.startsWith(`${language}(`))
+    .map((id) => id.slice(language.length + 1, -1))
+    .sort();
+}
+
+/** Several times quicker than a spread, on which V8 takes its slow path for objects of this size. */
+function copyOf(values: Values): Values {
+  const copy: Values = {};
+  for (const id in values) copy[id] = values[id] as string;
+  return copy;
+}
+
+function inLanguage(record: FundRecord, language: string | undefined): RecordRow {
+  const row: RecordRow = { values: {}, flagged: {}, language };
+  for (const wanted of new Set([undefined, language])) {
+    for (const id of [...Object.keys(record.values), ...Object.keys(record.flagged)]) {
+      const { baseId, qualifier } = fieldOf(record.standard, id);
+      if (qualifier !== wanted) continue;
+      const [value, flag] = [record.values[id], record.flagged[id]];
+      if (qualifier && baseId in row.values) delete row.values[baseId];
+      if (qualifier && baseId in row.flagged) delete row.flagged[baseId];
+      if (flag) row.flagged[baseId] = flag;
+      else if (value !== undefined) row.values[baseId] = value;
+    }
+  }
+  return row;
+}
+
+function complete({ standard, isin }: FundRecord, row: RecordRow, closed: boolean): RecordRow {
+  const { roles } = STANDARDS[standard];
+  const { values, flagged } = row;
+  values[roles.isin] = isin;
+  if (roles.identifierType) values[roles.identifierType] = ISIN_IDENTIFIER_TYPE;
+  if (roles.version && !roles.version.keep.includes(values[roles.version.id] ?? '')) {
+    values[roles.version.id] = roles.version.value;
+  }
+  for (const { id, sections, fieldIds } of SWITCHES[standard]) {
+    if (closed && !sections.includes(roles.periodSection ?? '')) {
+      for (const dropped of [id, ...fieldIds]) {
+        delete values[dropped];
+        delete flagged[dropped];
+      }
+    }
+    if (id in values || id in flagged) continue;
+    values[id] = fieldIds.some((fieldId) => fieldId in values || fieldId in flagged) ? 'Y' : 'N';
+  }
+  return row;
+}
+
+/**
+ * The rows that a record makes in its standard's file, as checks and exports see them: one, or in an EPT one for each
+ * language. The ISIN, version, identifier type and missing section switches are filled in; the generation time is the
+ * writer's. A closed share class has no EPT row, and of its EMT's switched sections only the ex-post costs.
+ */
+export function rowsOf(record: FundRecord, closed = false): RecordRow[] {
+  return intoRows({ ...record, values: copyOf(record.values), flagged: { ...record.flagged } }, closed);
+}
+
+/** The same without a copy, for a record that is not needed afterwards. */
+export function intoRows(record: FundRecord, closed: boolean): RecordRow[] {
+  const { standard, values, flagged } = record;
+  if (!STANDARDS[standard].roles.language) return [complete(record, { values, flagged }, closed)];
+  if (closed) return [];
+  const languages = languagesOf(record);
+  const rows = languages.length > 0 ? languages : [undefined];
+  return rows.map((language) => complete(record, inLanguage(record, language), false));
+}
+
+/** The id under which the record keeps a cell of this row. */
+export function idInRecord({ standard }: FundRecord, { language }: RecordRow, id: string): string {
+  return language && fieldOf(standard, id).qualifiedBy ? `${id}(${language})` : id;
+}
+
+/** The latest of the dates that say when the data was true, or null where the standard or the row has none. */
+export function referenceDateOf({ standard, values }: Pick<FundRecord, 'standard' | 'values'>): string | null {
+  const dates = STANDARDS[standard].roles.referenceDates.flatMap((id) => values[id] ?? []);
+  return dates.sort().at(-1) ?? null;
+}

@@ -1,0 +1,20 @@
+import type { Values } from '@/lib/standards/conditions';
+import type { Field } from '@/lib/standards/types';
+
+export const DELIMITERS = { comma: ',', semicolon: ';', pipe: '|', ',': ',', ';': ';', '|': '|' } as const;
+export type Delimiter = (typeof DELIMITERS)[keyof typeof DELIMITERS];
+
+/** Writes one file piece by piece. Each call gives the next bytes, which may be none. */
+export interface ExportWriter {
+  start(): Uint8Array;
+  add(rows: Values[]): Uint8Array;
+  finish(): Uint8Array;
+}
+
+/** What a file holds apart from its rows. */
+export interface Layout {
+  columns: Field[];
+  headerRows: string[][];
+  /** Values that every row has, whatever its record says. */
+  fixed: Values;
+}

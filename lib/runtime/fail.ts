@@ -1,0 +1,15 @@
+import { isDatabaseDown } from '@/db/outage';
+
+/** A failed query's own message is the whole statement with its parameters. Its cause says what went wrong. */
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if ('params' in error && error.cause) return causeOf(error.cause);
+  return error instanceof AggregateError ? causeOf(error.errors[0]) : error.message;
+}
+
+/** Ends the process with one line for the operator, and no stack. */
+export function fail(error: unknown): never {
+  const cause = causeOf(error);
+  console.error(`Data Hub: ${isDatabaseDown(error) ? `The database is not reachable (${cause}).` : cause}`);
+  process.exit(1);
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+
+export interface Settings {
+  host: string;
+  port: number;
+  /** Where users reach the hub, without a closing slash. Mailed links are built from it. */
+  appUrl: string;
+  authSecret?: string;
+  rateLimits: boolean;
+  mail?: { apiKey: string; from: string };
+  /** How many proxies stand before the hub, whose entries in X-Forwarded-For are believed. */
+  trustedProxies: number;
+  /** The heap that the work on one file may take. */
+  workerMemoryMb: number;
+  operator: { name?: string; address?: string; email?: string };
+  model?: { apiKey?: string; baseUrl?: string; name: string };
+  /** No lasting disk, and perhaps many servers. */
+  hosted: boolean;
+}
+
+const REQUIRED_WHEN_HOSTED = ['DATABASE_URL', 'AUTH_SECRET', 'APP_URL'] as const;
+const EVERY_INTERFACE = new Set(['0.0.0.0', '::']);
+
+const text = z.string().optional();
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
+const wholeNumber = (least: number, most: number): z.ZodType<number> => {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
+};
+const onOrOff = z.stringbool({ error: 'must be on or off' });
+
+const variables = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: wholeNumber(1, 65535).default(3000),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  AUTH_SECRET: text,
+  APP_URL: webAddress.optional(),
+  RESEND_API_KEY: text,
+  MAIL_FROM: text,
+  OPENAI_API_KEY: text,
+  OPENAI_BASE_URL: webAddress.optional(),
+  AI_MODEL: z.string().default('gpt-4o-mini'),
+  RATE_LIMITS: onOrOff.default(true),
+  TRUSTED_PROXIES: wholeNumber(0, 10).optional(),
+  WORKER_MEMORY_MB: wholeNumber(64, 65_536).default(2560),
+  OPERATOR_NAME: text,
+  OPERATOR_ADDRESS: text,
+  OPERATOR_EMAIL: z.email('must be an email address').optional(),
+  LOG_LEVEL: z
+    .enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'], 'must be debug, info, warn, error or silent')
+    .optional(),
+  HOSTED: onOrOff.default(false),
+  VERCEL: text,
+});
+
+type Variables = z.output<typeof variables>;
+
+/** The environment's names of all settings. */
+export const SETTING_NAMES = Object.keys(variables.shape);
+
+/** An empty variable counts as unset. No message quotes a value, as some are secrets. */
+function readVariables(): Variables {
+  const result = variables.safeParse(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, process.env[name]?.trim() || undefined])),
+  );
+  if (result.success) return result.data;
+  const faults = new Set(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`));
+  throw new Error(`${[...faults].join('; ')}.`);
+}
+
+function mailSettings({ RESEND_API_KEY: apiKey, MAIL_FROM: from }: Variables): Settings['mail'] {
+  if (!apiKey) return undefined;
+  if (!from) throw new Error('RESEND_API_KEY needs MAIL_FROM, an address on a domain that Resend has verified.');
+  return { apiKey, from };
+}
+
+function localUrl({ HOST, PORT }: Variables): string {
+  if (EVERY_INTERFACE.has(HOST)) return `http://localhost:${PORT}`;
+  return `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}`;
+}
+
+/** The settings as the environment has them now. Throws one line that names what is wrong or missing. */
+export function settings(): Settings {
+  const env = readVariables();
+  const hosted = env.HOSTED || env.VERCEL !== undefined;
+  const missing = hosted ? REQUIRED_WHEN_HOSTED.filter((name) => !env[name]) : [];
+  if (missing.length > 0) {
+    throw new Error(`A hosted Data Hub needs ${new Intl.ListFormat('en-GB').format(missing)} in its environment.`);
+  }
+  const model = { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, name: env.AI_MODEL };
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    appUrl: env.APP_URL?.replace(/\/+$/, '') ?? localUrl(env),
+    authSecret: env.AUTH_SECRET,
+    rateLimits: env.RATE_LIMITS,
+    mail: mailSettings(env),
+    trustedProxies: env.TRUSTED_PROXIES ?? (env.VERCEL ? 1 : 0),
+    workerMemoryMb: env.WORKER_MEMORY_MB,
+    operator: { name: env.OPERATOR_NAME, address: env.OPERATOR_ADDRESS, email: env.OPERATOR_EMAIL },
+    model: model.apiKey || model.baseUrl ? model : undefined,
+    hosted,
+  };
+}

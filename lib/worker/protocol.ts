@@ -1,0 +1,25 @@
+import type { WireLedger } from '@/lib/pipeline/wire';
+import { Refusal, type RefusalCause } from '@/lib/read/refusal';
+import type { Progress } from './jobs';
+
+/** What the worker may ask of the thread that started it. It never opens the database itself. */
+export interface Host extends WireLedger {
+  write(bytes: Uint8Array): Promise<void>;
+  progress(progress: Progress): void;
+}
+
+/** The part of a call's answer that holds its error. */
+interface Message {
+  e?: unknown;
+}
+
+/** An error loses its class between threads, so a refusal travels as plain data. */
+export function serialize(message: Message): Message {
+  const { e } = message;
+  return e instanceof Refusal ? { ...message, e: { refusal: e.kind, message: e.message } } : message;
+}
+
+export function deserialize(message: Message): Message {
+  const sent = message.e as { refusal?: RefusalCause; message: string } | undefined;
+  return sent?.refusal ? { ...message, e: new Refusal(sent.refusal, sent.message) } : message;
+}

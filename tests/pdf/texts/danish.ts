@@ -1,0 +1,43 @@
+export const danish = {
+  locale: 'da-DK',
+  title: 'Central information',
+  purpose:
+    'Dette dokument indeholder central information om dette investeringsprodukt. Dokumentet er ikke reklamemateriale.',
+  product: 'Produkt',
+  what: 'Hvad dette produkt drejer sig om?',
+  objective: ['Mål', 'Afdelingen investerer globalt i aktier og er aktivt forvaltet med henblik på langsigtet vækst.'],
+  investor: [
+    'Påtænkt detailinvestor',
+    'Afdelingen henvender sig til investorer, der kan bære et tab og har en lang horisont.',
+  ],
+  term: ['Løbetid', 'Produktet har ingen udløbsdato.'],
+  risks: 'Hvilke risici er der, og hvilke afkast kan jeg få?',
+  riskClass: 'Vi har klassificeret dette produkt som # ud af 7, hvilket er en middel risikoklasse.',
+  holding: 'Anbefalet investeringsperiode: #',
+  years: '5 år',
+  example: 'Eksempel på investering: #',
+  scenarios: ['Stress', 'Ufordelagtig', 'Moderat', 'Fordelagtig'],
+  getBack: 'Hvad du eventuelt kan få tilbage efter omkostninger',
+  average: 'Gennemsnitligt afkast hvert år',
+  default: 'Hvad sker der, hvis # ikke er i stand til at foretage udbetalinger?',
+  costs: 'Hvilke omkostninger er der?',
+  composition: 'Omkostningernes sammensætning',
+  groups: [
+    'Engangsomkostninger ved oprettelse eller udtræden',
+    'Løbende omkostninger, der afholdes hvert år',
+    'Yderligere omkostninger, der afholdes under særlige omstændigheder',
+  ],
+  entry: ['Oprettelsesomkostninger', '# af det beløb, du betaler, når du foretager denne investering.'],
+  exit: ['Exitomkostninger', 'Vi opkræver ikke noget exitgebyr for dette produkt.'],
+  ongoing: [
+    'Administrationsgebyrer og andre administrations- eller driftsomkostninger',
+    '# af værdien af din investering om året. Dette er et skøn baseret på de faktiske omkostninger i det seneste år.',
+  ],
+  transaction: [
+    'Transaktionsomkostninger',
+    '# af værdien af din investering om året. Dette er et skøn over de omkostninger, der påløber, når vi køber og sælger.',
+  ],
+  performance: ['Resultatgebyrer', 'Der er ikke noget resultatgebyr for dette produkt.'],
+  howLong: 'Hvor længe bør jeg beholde det, og kan jeg tage penge ud undervejs?',
+  dated: 'Dato: 3. marts 2026',
+};

@@ -1,0 +1,51 @@
+export const swedish = {
+  locale: 'sv-SE',
+  title: 'Faktablad',
+  purpose: 'Detta faktablad ger dig basfakta om denna investeringsprodukt. Det är inte reklammaterial.',
+  product: 'Produkt',
+  dated: 'Faktabladet upprättades 2026-03-03.',
+  what: 'Vad innebär produkten?',
+  objective: [
+    'Mål',
+    'Fonden strävar efter långsiktig tillväxt genom att placera i aktier i hela världen. Minst 70 % av fondens värde är placerat i aktier.',
+  ],
+  investor: [
+    'Målgrupp',
+    'Fonden passar den som har grundläggande kunskaper och kan bära förlusten av det investerade kapitalet.',
+  ],
+  term: ['Löptid', 'Fonden har ingen förfallodag.'],
+  risks: 'Vilka är riskerna och vad kan jag få för avkastning?',
+  riskClass: 'Vi har klassificerat produkten som # av 7, dvs. en medelriskklass.',
+  holding: 'Rekommenderad innehavstid: #',
+  years: '5 år',
+  example: 'Exempel på investering: #',
+  scenarios: ['Stresscenario', 'Negativt scenario', 'Neutralt scenario', 'Positivt scenario'],
+  getBack: 'Vad du kan få tillbaka efter avdrag för kostnader',
+  average: 'Genomsnittlig avkastning per år',
+  default: 'Vad händer om # inte kan göra några utbetalningar?',
+  costs: 'Vilka är kostnaderna?',
+  composition: 'Kostnadssammansättning',
+  groups: [
+    'Engångskostnader vid teckning eller inlösen',
+    'Löpande kostnader som tas ut varje år',
+    'Extra kostnader som tas ut under särskilda omständigheter',
+  ],
+  entry: [
+    'Teckningskostnader',
+    '# av det belopp du betalar när du tecknar denna investering. Detta är det högsta belopp som du kommer att debiteras.',
+  ],
+  exit: [
+    'Inlösenkostnader',
+    'Vi tar inte ut någon inlösenavgift för denna produkt, men personen som säljer produkten till dig kan komma att göra det.',
+  ],
+  ongoing: [
+    'Förvaltningsavgifter och andra administrations- eller driftskostnader',
+    '# av värdet på din investering per år. Detta är en uppskattning baserad på faktiska kostnader under det senaste året.',
+  ],
+  transaction: [
+    'Transaktionskostnader',
+    '# av värdet på din investering per år. Detta är en uppskattning av kostnader som uppstår när vi köper och säljer produktens underliggande investeringar.',
+  ],
+  performance: ['Resultatrelaterade avgifter', 'Ingen resultatrelaterad avgift tas ut för denna produkt.'],
+  howLong: 'Hur länge bör jag behålla investeringsprodukten och kan jag ta ut pengar i förtid?',
+};

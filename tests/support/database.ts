@@ -1,0 +1,17 @@
+import { afterAll, beforeAll } from 'vitest';
+import { closeDatabase, database } from '@/db/database';
+import { type Storage, scratchStorage } from './scratch';
+
+/** Gives this test file its own DATA_DIR and migrated database: embedded, or on TEST_DATABASE_URL's server. */
+export function useDatabase() {
+  let storage: Storage | undefined;
+  beforeAll(async () => {
+    storage = await scratchStorage();
+    Object.assign(process.env, storage.env);
+    await database();
+  });
+  afterAll(async () => {
+    await closeDatabase();
+    await storage?.remove();
+  });
+}

@@ -1,0 +1,129 @@
+import { parse } from 'csv-parse/sync';
+import { strFromU8, unzipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import * as XLSX from 'xlsx';
+import type { Values } from '@/lib/standards/conditions';
+import { STANDARDS } from '@/lib/standards/standards';
+import { createExportWriter, type ExportOptions } from '@/lib/write/export-writer';
+import { ISIN } from '../support/sound-records';
+
+const OPTIONS: ExportOptions = {
+  standard: 'emt',
+  format: 'csv',
+  delimiter: ',',
+  headerStyle: 'code',
+  filledIds: [],
+  rowCount: 1,
+  now: new Date('2026-12-15T23:30:05.678+01:00'),
+};
+
+function written(options: Partial<ExportOptions>, ...batches: Values[][]): Buffer {
+  const writer = createExportWriter({ ...OPTIONS, ...options });
+  return Buffer.concat([writer.start(), ...batches.map((rows) => writer.add(rows)), writer.finish()]);
+}
+
+const columnOf = (id: string): number => STANDARDS.emt.fields.findIndex((field) => field.id === id);
+
+describe('CSV', () => {
+  const cellOf = (id: string, value: string) => parse(written({}, [{ [id]: value }]))[1]?.[columnOf(id)];
+
+  it.each([
+    ['emt', 111],
+    ['ept', 144],
+  ] as const)('has every official %s column in order, CRLF line ends and no BOM', (standard, columns) => {
+    const codes = STANDARDS[standard].fields.map(({ code }) => code);
+    expect(written({ standard, delimiter: '|' }).toString()).toBe(`${codes.join('|')}\r\n`);
+    expect(codes).toHaveLength(columns);
+  });
+
+  it('quotes words that stand in a field of numbers', () => {
+    const [row] = parse(written({ standard: 'ept' }, [{ '08040': 'None, as yet' }]), { columns: true });
+    expect(row).toMatchObject({ '08040_UK_Anti_Dilution_Benefit_Derived': 'None, as yet' });
+  });
+
+  it('replaces the generation time with the present, in UTC', () => {
+    expect(cellOf('00005', '2020-01-01 00:00:00')).toBe('2026-12-15 22:30:05');
+  });
+
+  it.each([',', ';', '|'] as const)('quotes what needs it beside %s', (delimiter) => {
+    const names = ['a,b', 'a;b', 'a|b', 'say "é"', 'two\nlines', 'two\rlines'];
+    const file = written(
+      { delimiter },
+      names.map((name) => ({ '00030': name })),
+    );
+    expect(parse(file, { delimiter, from: 2 }).map((cells) => cells[columnOf('00030')])).toEqual(names);
+  });
+
+  it.each(['=1+1', '+x', '-5', '@SUM(A1)', '\tx', "'=1", "''-1,2"])('disarms the text %j', (text) => {
+    expect(cellOf('00030', text)).toBe(`'${text}`);
+  });
+
+  it('leaves negative numbers and harmless apostrophes alone', () => {
+    expect([cellOf('08070', '-0.0004'), cellOf('00030', "'t Fonds")]).toEqual(['-0.0004', "'t Fonds"]);
+  });
+
+  it('gives openfunds the ISIN, then the Essential and the filled columns by id', () => {
+    const filledIds = ['OFST900001', 'OFST6030DE', 'OFST010300(de)', 'OFST020000', 'OFST6030AT', 'OFST001000'];
+    expect(written({ standard: 'openfunds', filledIds }).toString()).toBe(
+      'OFST020000,OFST001000,OFST010010,OFST010011,OFST010020,OFST010300(de),OFST020540,OFST6030AT,OFST6030DE,OFST900001\r\n',
+    );
+  });
+});
+
+describe('XLSX', () => {
+  function rowsIn(file: Buffer): XLSX.CellObject[][] {
+    const { Sheets, SheetNames } = XLSX.read(file, { dense: true, cellNF: true });
+    return Sheets[SheetNames[0]]['!data'];
+  }
+  const fileOf = (values: Values) => written({ format: 'xlsx' }, [values]);
+  const cellOf = (id: string, value: string) => rowsIn(fileOf({ [id]: value }))[1][columnOf(id)];
+
+  it('has real numbers and dates', () => {
+    expect(cellOf('08070', '-0.0004')).toMatchObject({ t: 'n', v: -0.0004 });
+    expect(cellOf('05080', '5')).toMatchObject({ t: 'n', v: 5 });
+    expect(cellOf('00050', '2026-11-30')).toMatchObject({ t: 'n', v: 46356, w: '2026-11-30' });
+    expect(cellOf('00005', '')).toMatchObject({ t: 'n', w: '2026-12-15 22:30:05' });
+  });
+
+  it.each([
+    ['00030', '=1+1'],
+    ['00030', '00123'],
+    ['00030', ' <a> & "b"\n\tc 😀 '],
+    ['00030', 'bell\u0007 and _x0041_'],
+    ['00090', '04'],
+    ['05080', 'L'],
+    ['00065', '1899-12-31'],
+  ])('keeps %s = %j as a string', (id, text) => {
+    expect(cellOf(id, text)).toMatchObject({ t: 's', v: text });
+  });
+
+  it('escapes what XML cannot carry, and freezes the header', () => {
+    const sheet = strFromU8(unzipSync(fileOf({ '00030': 'a\r\u0001\uffff\ud800' }))['xl/worksheets/sheet1.xml']);
+    expect(sheet).toContain('a_x000D__x0001__xFFFF__xD800_');
+    expect(sheet).toContain('<pane ySplit="1"');
+  });
+
+  it('puts the names under the codes, and the batches one after the other', () => {
+    const batch = (from: number) =>
+      Array.from({ length: 900 }, (_, i) => ({ OFST020000: ISIN, OFST001000: `G${from + i}` }));
+    const rows = rowsIn(
+      written({ standard: 'openfunds', format: 'xlsx', headerStyle: 'two_row' }, batch(0), [], batch(900)),
+    );
+    const groups = [...batch(0), ...batch(900)].map((row) => row.OFST001000);
+    expect(rows.map((cells) => cells[1].v)).toEqual(['OFST001000', 'Fund Group Name', ...groups]);
+  });
+
+  it('refuses too many cells before writing any, and advises CSV', () => {
+    const create = (format: 'csv' | 'xlsx', rowCount: number) => () =>
+      createExportWriter({ ...OPTIONS, format, rowCount });
+    expect(create('xlsx', 72_073)).toThrow(
+      expect.objectContaining({ kind: 'over_limit', message: expect.stringContaining('CSV') }),
+    );
+    expect(create('xlsx', 72_072)).not.toThrow();
+    expect(create('csv', 250_000)).not.toThrow();
+  });
+
+  it('refuses a text that Excel would cut', () => {
+    expect(() => fileOf({ '00010': ISIN, '09080': 'x'.repeat(32_768) })).toThrow(`Further Information UK of ${ISIN}`);
+  });
+});

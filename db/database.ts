@@ -1,0 +1,92 @@
+import { type SQL, sql } from 'drizzle-orm';
+import type { PgDatabase, PgQueryResultHKT, PgTransactionConfig } from 'drizzle-orm/pg-core';
+import { inTurn } from '@/lib/runtime/turns';
+import { openEmbedded } from './embedded';
+import { migrate } from './migrate';
+import { openServer } from './server';
+
+/** Either engine, or a transaction on it. */
+export type Database = PgDatabase<PgQueryResultHKT>;
+
+export interface Connection {
+  db: Database;
+  close(): Promise<void>;
+}
+
+// Pages, route handlers and middleware each get their own copy of this module, and must share one connection.
+const shared = globalThis as { hubConnection?: Promise<Connection> };
+
+async function connect(): Promise<Connection> {
+  const url = process.env.DATABASE_URL;
+  const connection = url ? openServer(url) : await openEmbedded();
+  try {
+    await migrate(connection.db);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+  return connection;
+}
+
+/**
+ * The migrated database, as its owner: row-level security does not apply. For accounts and the operator only; a firm's
+ * data goes through `inFirm`. The embedded engine has one connection, so using this inside a transaction hangs.
+ */
+export async function database(): Promise<Database> {
+  shared.hubConnection ??= connect().catch((error: unknown) => {
+    shared.hubConnection = undefined;
+    throw error;
+  });
+  return (await shared.hubConnection).db;
+}
+
+export async function closeDatabase(): Promise<void> {
+  const open = shared.hubConnection;
+  shared.hubConnection = undefined;
+  // A connection that is still being tried, and fails, leaves nothing to close.
+  await (await open?.catch(() => undefined))?.close();
+}
+
+/**
+ * Statistics know nothing of a firm that has just grown, and the embedded engine gathers none. The planner then expects
+ * one row, and joins by scanning the firm once for each of 100,000, or checks each foreign key by scanning the table.
+ * A join that is ruled out but cannot be avoided gets a huge cost, which must not set off the JIT compiler.
+ */
+const STEADY_PLANS = sql`set_config('enable_nestloop', 'off', true), set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
+
+/** One transaction under the role that row-level security confines to this firm. */
+export async function inFirm<T>(
+  firmId: string,
+  work: (tx: Database) => Promise<T>,
+  config?: PgTransactionConfig,
+): Promise<T> {
+  return (await database()).transaction(async (tx) => {
+    await tx.execute(
+      sql`select set_config('role', 'hub_firm', true), set_config('hub.firm_id', ${firmId}, true), ${STEADY_PLANS}`,
+    );
+    return work(tx);
+  }, config);
+}
+
+/** Like `inFirm`, for reading in several queries that must all see the same moment. */
+export const readFirm = <T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> =>
+  inFirm(firmId, work, { isolationLevel: 'repeatable read' });
+
+/**
+ * Like `inFirm`, and waits until no other change to this firm's data is under way, on any server. On each server only
+ * the first in line takes a connection to wait on, so that one firm's queue leaves the pool to the others.
+ */
+export function changeFirm<T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> {
+  return inTurn(`changes of ${firmId}`, 1, () =>
+    inFirm(firmId, async (tx) => {
+      await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${firmId}, 0))`);
+      return work(tx);
+    }),
+  );
+}
+
+/** The rows of a raw query, which the two drivers return differently. */
+export async function selectRows<Row>(db: Database, query: SQL): Promise<Row[]> {
+  const result = (await db.execute(query)) as Row[] | { rows: Row[] };
+  return Array.isArray(result) ? result : result.rows;
+}

@@ -1,0 +1,190 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  customType,
+  date,
+  doublePrecision,
+  foreignKey,
+  index,
+  integer,
+  json,
+  jsonb,
+  pgSequence,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { ColumnChoice } from '@/lib/map/types';
+import type { Audit, FindingGroup } from '@/lib/pipeline/auditor';
+import type { ImportCounts } from '@/lib/pipeline/counts';
+import type { ImportPlan, ImportSettings } from '@/lib/pipeline/plan';
+import type { FirmDefault } from '@/lib/pipeline/start';
+import type { FileFormat } from '@/lib/read/source';
+import type { Change } from '@/lib/record/apply';
+import type { Contribution } from '@/lib/record/contribution';
+import type { FundRecord } from '@/lib/record/types';
+import type { StandardId } from '@/lib/standards/types';
+import { createdAt, firmId, ownFirmOnly } from './firms';
+
+const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+
+/** Sorted by bytes, which is quicker than by a language's rules and the same on every server. */
+const isin = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
+
+const standard = () => text('standard').$type<StandardId>().notNull();
+
+/** Orders imports and edits together. Taken under the firm's lock. */
+export const positions = pgSequence('positions');
+
+export type FirmSettings = Pick<ImportSettings, 'threshold' | 'qualityThreshold' | 'level'>;
+
+export const firmState = pgTable(
+  'firm_state',
+  {
+    firmId: firmId().primaryKey(),
+    /** Rises with every change to the firm's records, so that a stored audit is known to be out of date. */
+    revision: bigint('revision', { mode: 'number' }).notNull().default(0),
+    /** Kept so that a page of coverage need not count them. */
+    fundCount: integer('fund_count').notNull().default(0),
+    settings: jsonb('settings').$type<FirmSettings>(),
+    defaults: jsonb('defaults').$type<FirmDefault[]>().notNull().default([]),
+  },
+  () => [ownFirmOnly()],
+);
+
+export const imports = pgTable(
+  'imports',
+  {
+    id: uuid('id').primaryKey(),
+    firmId: firmId(),
+    uploadId: uuid('upload_id').notNull(),
+    position: bigint('position', { mode: 'number' }).notNull(),
+    filename: text('filename').notNull(),
+    size: integer('size').notNull(),
+    format: text('format').$type<FileFormat>().notNull(),
+    standard: standard(),
+    status: text('status').$type<'applied' | 'needs_isin' | 'undone'>().notNull(),
+    sender: text('sender'),
+    who: text('who').notNull(),
+    createdAt: createdAt(),
+    /** The first table's headers. */
+    layout: jsonb('layout').$type<string[]>().notNull(),
+    settings: json('settings').$type<ImportSettings>().notNull(),
+    plan: json('plan').$type<ImportPlan>().notNull(),
+    counts: jsonb('counts').$type<ImportCounts>().notNull(),
+    qualityScore: doublePrecision('quality_score'),
+    /** The rows that were not saved. */
+    rejected: json('rejected').$type<FindingGroup[]>().notNull(),
+    audit: json('audit').$type<Audit>().notNull(),
+    /** The firm's revision and the day for which `audit` holds. */
+    auditedAt: text('audited_at').notNull(),
+  },
+  (table) => [index('imports_by_position').on(table.firmId, table.position), ownFirmOnly()],
+);
+
+/** The uploaded bytes, gzipped and cut into parts. */
+export const importParts = pgTable(
+  'import_parts',
+  {
+    firmId: firmId(),
+    importId: uuid('import_id')
+      .notNull()
+      .references(() => imports.id, { onDelete: 'cascade' }),
+    part: integer('part').notNull(),
+    bytes: bytea('bytes').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.importId, table.part] }), ownFirmOnly()],
+);
+
+/** Parts of large files that are still on their way. */
+export const uploadChunks = pgTable(
+  'upload_chunks',
+  {
+    firmId: firmId(),
+    fileId: uuid('file_id').notNull(),
+    part: integer('part').notNull(),
+    bytes: bytea('bytes').notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.firmId, table.fileId, table.part] }), ownFirmOnly()],
+);
+
+export const funds = pgTable(
+  'funds',
+  {
+    firmId: firmId(),
+    isin: isin('isin').notNull(),
+    name: text('name'),
+    closedFrom: date('closed_from'),
+    /** Kept in lower case, as folding it for each match would take most of a search's time. */
+    searchText: text('search_text').generatedAlwaysAs(
+      sql`lower((isin || chr(10) || coalesce(name, '')) COLLATE "default")`,
+    ),
+  },
+  (table) => [primaryKey({ columns: [table.firmId, table.isin] }), ownFirmOnly()],
+);
+
+const ofFund = { firmId: uuid('firm_id').notNull(), isin: isin('isin').notNull() };
+
+export const records = pgTable(
+  'records',
+  {
+    ...ofFund,
+    standard: standard(),
+    /** Only ever read and written whole, which is quicker as text than as `jsonb`. */
+    record: json('record').$type<FundRecord>().notNull(),
+    ready: boolean('ready').notNull(),
+    /** Its readiness from the fund's closing date on. */
+    readyClosed: boolean('ready_closed'),
+    /** The ids of the fields that keep it from being Ready. */
+    blockers: text('blockers').array().notNull(),
+    /** The earliest of its reference dates, by which it turns stale. */
+    oldestDate: date('oldest_date'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.firmId, table.isin, table.standard] }),
+    foreignKey({ columns: [table.firmId, table.isin], foreignColumns: [funds.firmId, funds.isin] }).onDelete('cascade'),
+    ownFirmOnly(),
+  ],
+);
+
+export const contributions = pgTable(
+  'contributions',
+  {
+    ...ofFund,
+    position: bigint('position', { mode: 'number' }).notNull(),
+    standard: standard(),
+    /** Null for an edit. */
+    importId: uuid('import_id'),
+    /** Who made the edit; an import has its own. */
+    who: text('who'),
+    createdAt: createdAt(),
+    contribution: json('contribution').$type<Contribution>().notNull(),
+    /** What an import changed when it ran; null if it began the record. */
+    changes: json('changes').$type<Change[]>(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.firmId, table.isin, table.position, table.standard] }),
+    index('contributions_by_import').on(table.importId, table.isin).where(sql`import_id is not null`),
+    foreignKey({ columns: [table.firmId, table.isin], foreignColumns: [funds.firmId, funds.isin] }).onDelete('cascade'),
+    ownFirmOnly(),
+  ],
+);
+
+export const savedMappings = pgTable(
+  'saved_mappings',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    firmId: firmId(),
+    standard: standard(),
+    header: text('header').notNull(),
+    occurrence: integer('occurrence').notNull(),
+    layout: jsonb('layout').$type<string[]>().notNull(),
+    choice: json('choice').$type<ColumnChoice>().notNull(),
+    who: text('who').notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index('saved_mappings_by_firm').on(table.firmId), ownFirmOnly()],
+);

@@ -1,0 +1,38 @@
+import { database } from '@/db/database';
+import { registrations } from '@/db/schema/accounts';
+import type { Registration } from '@/lib/http/endpoints/auth';
+import { forgetExpired } from './forget-expired';
+import { expiryOf } from './lifetimes';
+import { issueLink } from './links';
+import { sendMail } from './mail';
+import { alreadyRegisteredMail, verificationMail } from './mail-texts';
+import { refuseCommonPassword, registrationHash } from './passwords';
+import { limitMails } from './rate-limits';
+import { findUser } from './users';
+import type { Visitor } from './visitor';
+
+/**
+ * Creates nothing but a claim; the firm and its user come with the link. A taken address gets a claim too, though no
+ * link, or logging in with the new password would show which addresses are taken.
+ */
+export async function registerFirm(visitor: Visitor, form: Registration): Promise<void> {
+  const { email, password, company } = form;
+  refuseCommonPassword(password, email);
+  await limitMails(visitor, 'register', email);
+  const db = await database();
+  await forgetExpired(db);
+  const claim = {
+    firstName: form.first_name,
+    lastName: form.last_name,
+    company,
+    createdAt: new Date(),
+    expiresAt: expiryOf('registration'),
+  };
+  const [saved] = await db
+    .insert(registrations)
+    .values({ ...claim, email, passwordHash: await registrationHash(email, password) })
+    .onConflictDoUpdate({ target: [registrations.email, registrations.passwordHash], set: claim })
+    .returning({ id: registrations.id });
+  if (await findUser(db, email)) return sendMail(alreadyRegisteredMail(email));
+  await sendMail(verificationMail(email, await issueLink(db, 'verify', email, saved?.id), company));
+}

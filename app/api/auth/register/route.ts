@@ -1,0 +1,9 @@
+import { registerFirm } from '@/lib/accounts/register';
+import { admitVisitor } from '@/lib/accounts/visitor';
+import { register } from '@/lib/http/endpoints/auth';
+import { route } from '@/lib/http/route';
+
+export const POST = route(register, async ({ body, request }) => {
+  await registerFirm(admitVisitor(request), body);
+  return { success: true, message: 'Verification email sent. Please check your inbox.' };
+});

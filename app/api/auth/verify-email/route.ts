@@ -1,0 +1,10 @@
+import { verifyAddress } from '@/lib/accounts/verify-email';
+import { refuseOtherSites } from '@/lib/accounts/visitor';
+import { verifyEmail } from '@/lib/http/endpoints/auth';
+import { route } from '@/lib/http/route';
+
+export const POST = route(verifyEmail, async ({ body, request }) => {
+  refuseOtherSites(request);
+  await verifyAddress(body);
+  return { success: true, message: 'Email verified successfully.' };
+});

@@ -1,0 +1,8 @@
+import { updateFields } from '@/lib/http/endpoints/funds';
+import { route } from '@/lib/http/route';
+import { editSelection } from '@/lib/hub/funds/edit-selection';
+
+export const POST = route(updateFields, async ({ actor, body }) => ({
+  success: true as const,
+  updated: await editSelection(actor, body),
+}));

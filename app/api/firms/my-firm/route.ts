@@ -1,0 +1,4 @@
+import { myFirm } from '@/lib/http/endpoints/firms';
+import { route } from '@/lib/http/route';
+
+export const GET = route(myFirm, ({ actor }) => ({ id: actor.firmId, name: actor.firmName }));

@@ -1,0 +1,9 @@
+import { confirmImport } from '@/lib/http/endpoints/audit';
+import { route } from '@/lib/http/route';
+import { importAudit } from '@/lib/hub/imports/audit';
+import { confirmHeld } from '@/lib/hub/imports/rerun';
+
+export const POST = route(confirmImport, async ({ actor, params, body }) => {
+  await confirmHeld(actor, params.id, body.columns);
+  return importAudit(actor, params.id);
+});

@@ -1,0 +1,8 @@
+import { forgetMapping } from '@/lib/http/endpoints/mappings';
+import { route } from '@/lib/http/route';
+import { forget } from '@/lib/hub/saved-mappings';
+
+export const DELETE = route(forgetMapping, async ({ actor, params }) => {
+  await forget(actor, params.id);
+  return { success: true as const };
+});

@@ -1,0 +1,8 @@
+import { updateMapping } from '@/lib/http/endpoints/mappings';
+import { route } from '@/lib/http/route';
+import { remap } from '@/lib/hub/imports/remap';
+
+export const POST = route(updateMapping, async ({ actor, body }) => ({
+  success: true as const,
+  import_id: await remap(actor, body),
+}));

@@ -1,0 +1,7 @@
+import { getSettings, putSettings } from '@/lib/http/endpoints/uploads';
+import { route } from '@/lib/http/route';
+import { firmSettings, saveFirmSettings } from '@/lib/hub/firm-settings';
+
+export const GET = route(getSettings, ({ actor }) => firmSettings(actor));
+
+export const PUT = route(putSettings, ({ actor, body }) => saveFirmSettings(actor, body));

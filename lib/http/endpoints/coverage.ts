@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint';
+import { dataType, fieldRef, fieldText, isinText, typedValue } from '../schemas/fields';
+import { finding } from '../schemas/quality';
+
+const common = { tag: 'Funds', access: 'member' } as const;
+
+export const READINESS_FILTERS = ['ready', 'not_ready', 'no_data'] as const;
+
+const readinessFilter = z.enum(READINESS_FILTERS).optional();
+
+export const coverageRow = z
+  .object({
+    isin: z.string(),
+    fund_name: z.string().nullable(),
+    static_ready: z.boolean(),
+    ept_ready: z.boolean(),
+    emt_ready: z.boolean(),
+    data_types: z.array(dataType).describe('The standards in which the ISIN has a record'),
+    closed_from: z.iso.date().nullable(),
+  })
+  .meta({ id: 'CoverageRow' });
+export type CoverageRow = z.infer<typeof coverageRow>;
+
+export const coverageQuery = z.object({
+  isins: z.string().optional().describe('Joined by commas'),
+  search: z.string().trim().max(200).optional().describe('Part of an ISIN or a name'),
+  static_data: readinessFilter,
+  emt_data: readinessFilter,
+  ept_data: readinessFilter,
+  sort: z.enum(['isin', 'fund_name']).default('isin'),
+  direction: z.enum(['asc', 'desc']).default('asc'),
+  limit: z.coerce.number<number>().int().min(1).max(1e9).optional().describe('Without it, all rows'),
+  offset: z.coerce.number<number>().int().min(0).max(1e9).default(0),
+});
+export type CoverageQuery = z.infer<typeof coverageQuery>;
+
+export const getCoverage = endpoint({
+  ...common,
+  method: 'GET',
+  path: '/api/coverage',
+  summary: 'Which ISINs are Ready in which standard',
+  query: coverageQuery,
+  answer: z.object({ rows: z.array(coverageRow), total: z.number().int() }),
+});
+
+export const readiness = z.object({
+  has_record: z.boolean(),
+  closed: z.boolean(),
+  ready: z.boolean(),
+  blockers: z.array(finding).describe('The findings that keep it from being Ready'),
+});
+export type Readiness = z.infer<typeof readiness>;
+
+export const getReadiness = endpoint({
+  ...common,
+  method: 'GET',
+  path: '/api/coverage/{isin}/{dataType}',
+  summary: 'Why an ISIN is not Ready in one standard',
+  params: z.object({ isin: isinText, dataType }),
+  answer: readiness,
+});
+
+export const fieldEdit = z.object({
+  data_type: dataType,
+  isin: isinText,
+  field: fieldText,
+  value: typedValue.describe("In the standard's unit, unless it has a % sign. Null or empty clears the field"),
+  confirmed: z.boolean().optional().describe('Take the value even if it looks implausible'),
+  expected: z
+    .string()
+    .nullable()
+    .optional()
+    .describe('The value that the caller last saw. If it has changed since, the answer is 409'),
+  note: z.string().trim().max(200).optional().describe("Shown in the value's history"),
+});
+export type FieldEditBody = z.infer<typeof fieldEdit>;
+
+export const editedField = z.object({
+  success: z.literal(true),
+  isin: z.string(),
+  field: fieldRef,
+  value: z.string().nullable(),
+  state: z
+    .enum(['ok', 'empty', 'held'])
+    .describe('A held value stays out of exports until it is sent again as `confirmed`'),
+  findings: z.array(finding).describe('On this field'),
+  ready: z.boolean(),
+});
+export type EditedField = z.infer<typeof editedField>;
+
+export const updateField = endpoint({
+  ...common,
+  method: 'POST',
+  path: '/api/data/update-field',
+  summary: 'Set one value, converted and checked like a cell',
+  body: fieldEdit,
+  answer: editedField,
+});

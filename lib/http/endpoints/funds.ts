@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint';
+import {
+  cellState,
+  dataType,
+  done,
+  fieldInfo,
+  fieldRef,
+  fieldText,
+  isinList,
+  isinText,
+  typedValue,
+} from '../schemas/fields';
+import { finding, scores } from '../schemas/quality';
+
+const common = { tag: 'Funds', access: 'member' } as const;
+const oneIsin = z.object({ isin: isinText });
+
+export const recordCell = z.object({
+  field: fieldInfo,
+  value: z.string().nullable().describe('For a held cell its reading, for an invalid one its text'),
+  state: cellState,
+  source: z.enum(['file', 'document', 'edit', 'product']).nullable().describe('`product`: filled in by Data Hub'),
+  shared: z.boolean().describe('The value was given without a language, and serves this one too'),
+  required: z.boolean(),
+  risk_system: z.boolean().describe('Only a risk system can supply it'),
+  findings: z.array(finding),
+  offer: z
+    .object({ value: z.string(), from: fieldRef, relation: z.enum(['same', 'related']) })
+    .nullable()
+    .describe('For an empty cell, what another standard knows'),
+});
+export type RecordCell = z.infer<typeof recordCell>;
+
+export const fundRecord = z.object({
+  data_type: dataType,
+  has_record: z.boolean(),
+  ready: z.boolean(),
+  scores,
+  languages: z.array(z.string()).describe("An EPT's, each with its own narratives and links"),
+  sections: z
+    .array(
+      z.object({
+        title: z.string(),
+        reported: z.boolean().describe('False if switched off'),
+        cells: z.array(recordCell),
+      }),
+    )
+    .describe('Every EMT and EPT field; of openfunds the Essential and Core ones, and those with a value or a finding'),
+});
+export type FundRecordView = z.infer<typeof fundRecord>;
+
+export const fund = z
+  .object({
+    isin: z.string(),
+    fund_name: z.string().nullable(),
+    closed_from: z.iso.date().nullable(),
+    closed: z.boolean(),
+    records: z.array(fundRecord).describe('Static data, EMT and EPT'),
+  })
+  .meta({ id: 'Fund' });
+export type Fund = z.infer<typeof fund>;
+
+export const getFund = endpoint({
+  ...common,
+  method: 'GET',
+  path: '/api/funds/{isin}',
+  summary: 'Everything that the firm holds for one ISIN',
+  params: oneIsin,
+  answer: fund,
+});
+
+export const removeFund = endpoint({
+  ...common,
+  method: 'DELETE',
+  path: '/api/funds/{isin}',
+  summary: 'Remove an ISIN with its history. Only a new upload brings it back',
+  params: oneIsin,
+  answer: done,
+});
+
+export const closeFund = endpoint({
+  ...common,
+  method: 'PUT',
+  path: '/api/funds/{isin}/closure',
+  summary: 'Mark a share class closed from a date, or open again',
+  description: 'From that date it leaves the EPT, and the EMT keeps only its ex-post costs.',
+  params: oneIsin,
+  body: z.object({
+    closed_from: z.iso
+      .date()
+      .refine((date) => date >= '1900', 'The closing date is before 1900.')
+      .nullable(),
+  }),
+  answer: fund,
+});
+
+export const historyEntry = z
+  .object({
+    at: z.iso.datetime(),
+    who: z.string(),
+    kind: z.enum(['row', 'document', 'edit']),
+    import_id: z.uuid().nullable(),
+    filename: z.string().nullable(),
+    sheet: z.string().nullable(),
+    cell: z.string().nullable().describe('Such as D7'),
+    header: z.string().nullable(),
+    page: z.number().int().nullable(),
+    quote: z.string().nullable(),
+    original: z.string().nullable().describe('The text as it was there'),
+    done: z.string().nullable().describe('What was done to it'),
+    value: z.string().nullable().describe('Null if it cleared the field'),
+    state: cellState,
+    effect: z.enum(['applied', 'repeated', 'not_applied']),
+    note: z.string().nullable().describe('Why it was not applied, or how an edit came about'),
+    current: z.boolean().describe('The present value comes from here'),
+  })
+  .meta({ id: 'HistoryEntry' });
+export type HistoryEntry = z.infer<typeof historyEntry>;
+
+export const getHistory = endpoint({
+  ...common,
+  method: 'GET',
+  path: '/api/funds/{isin}/history',
+  summary: "One value's history, newest first",
+  description: 'To restore an earlier value, send it to /api/data/update-field.',
+  params: oneIsin,
+  query: z.object({ data_type: dataType, field: fieldText }),
+  answer: z.object({ field: fieldInfo, entries: z.array(historyEntry) }),
+});
+
+export const selectionEdit = z.object({
+  isins: isinList.min(1),
+  data_type: dataType,
+  field: fieldText,
+  value: typedValue,
+  only_empty: z.boolean().default(false).describe('Leave the ISINs that have a value alone'),
+  confirmed: z.boolean().optional().describe('Take the value even if it looks implausible'),
+});
+export type SelectionEdit = z.infer<typeof selectionEdit>;
+
+export const updateFields = endpoint({
+  ...common,
+  method: 'POST',
+  path: '/api/data/update-fields',
+  summary: 'Set one field for a selection of ISINs',
+  body: selectionEdit,
+  answer: done.extend({ updated: z.number().int() }),
+});

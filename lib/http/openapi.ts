@@ -1,0 +1,97 @@
+import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
+import { z } from 'zod';
+import { description, version } from '@/package.json';
+import type { Access, Endpoint } from './endpoint';
+import * as audit from './endpoints/audit';
+import * as auth from './endpoints/auth';
+import * as coverage from './endpoints/coverage';
+import * as exporting from './endpoints/exports';
+import * as firms from './endpoints/firms';
+import * as funds from './endpoints/funds';
+import * as gaps from './endpoints/gaps';
+import * as health from './endpoints/health';
+import * as imports from './endpoints/imports';
+import * as mappings from './endpoints/mappings';
+import * as reference from './endpoints/reference';
+import * as uploads from './endpoints/uploads';
+
+export type OpenApiDocument = ReturnType<OpenApiGeneratorV31['generateDocument']>;
+
+const MODULES = [auth, uploads, imports, audit, mappings, coverage, funds, gaps, exporting, firms, health, reference];
+
+const CALLERS: Record<Access, string> = {
+  public: 'Anyone',
+  member: 'Any user of the firm, or an API key',
+  person: 'Any user of the firm, but no API key',
+  admin: "The firm's admins",
+};
+
+const BODY_TYPES = {
+  json: 'application/json',
+  form: 'application/x-www-form-urlencoded',
+  multipart: 'multipart/form-data',
+  binary: 'application/octet-stream',
+};
+
+const BYTES = { type: 'string', format: 'binary' } as const;
+
+const failure = z.object({ detail: z.string().describe('The cause, for a person') }).meta({ id: 'Error' });
+
+const isEndpoint = (value: unknown): value is Endpoint =>
+  typeof value === 'object' && value !== null && 'access' in value && 'path' in value;
+
+function operationOf(name: string, endpoint: Endpoint): RouteConfig & { 'x-callers': string } {
+  const { method, path, tag, summary, access, params, query, body, encoding = 'json', answer } = endpoint;
+  const content =
+    'download' in answer
+      ? Object.fromEntries(answer.download.map((type) => [type, { schema: BYTES }]))
+      : { 'application/json': { schema: answer } };
+  return {
+    method: method.toLowerCase() as RouteConfig['method'],
+    path,
+    operationId: name,
+    tags: [tag],
+    summary,
+    description: endpoint.description,
+    security: access === 'public' ? [] : [{ bearer: [] }],
+    'x-callers': CALLERS[access],
+    request: {
+      params,
+      query,
+      body: body && { content: { [BODY_TYPES[encoding]]: { schema: encoding === 'binary' ? BYTES : body } } },
+    },
+    responses: {
+      200: { description: 'Done', content },
+      default: {
+        description:
+          "400 or 422 for a bad request, 401, 403, 404 (also for another firm's things), 409, 413, 429 or 503",
+        content: { 'application/json': { schema: failure } },
+      },
+    },
+  };
+}
+
+function generate(): OpenApiDocument {
+  const registry = new OpenAPIRegistry();
+  registry.registerComponent('securitySchemes', 'bearer', {
+    type: 'http',
+    scheme: 'bearer',
+    description: 'The `access_token` of a login, or an API key',
+  });
+  for (const [name, value] of MODULES.flatMap((module) => Object.entries(module))) {
+    if (isEndpoint(value)) registry.registerPath(operationOf(name, value));
+  }
+  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
+    openapi: '3.1.0',
+    info: { title: 'Data Hub', version, description },
+    servers: [{ url: '/' }],
+  });
+}
+
+let document: OpenApiDocument | undefined;
+
+/** Generated from the definitions that the routes validate with. */
+export function openApiDocument(): OpenApiDocument {
+  document ??= generate();
+  return document;
+}

@@ -1,0 +1,169 @@
+import { randomUUID } from 'node:crypto';
+import { getFixes } from '@/lib/http/endpoints/audit';
+import { newEmail } from '../support/firms';
+import type { RouteInput } from '../support/routes';
+import { fileOf, ISIN, newIsin, type Scene } from './access-scene';
+
+export interface Statuses {
+  nobody: number;
+  member: number;
+  admin: number;
+  key: number;
+  /** Another firm's admin. */
+  outsider: number;
+}
+
+const everyone = (status: number): Statuses => ({
+  nobody: status,
+  member: status,
+  admin: status,
+  key: status,
+  outsider: status,
+});
+const PUBLIC = everyone(200);
+const MEMBERS = { ...PUBLIC, nobody: 401 };
+const PEOPLE = { ...MEMBERS, key: 403 };
+const ADMINS = { ...PEOPLE, member: 403 };
+/** For a call that addresses something of the first firm's. */
+const own = (statuses: Statuses, outsider = 404): Statuses => ({ ...statuses, outsider });
+
+/** Built anew for each caller. */
+type Input = (scene: Scene) => RouteInput | Promise<RouteInput>;
+
+const PASSWORD = 'quince-jetty-58-compass';
+const withBody =
+  (body: object): Input =>
+  () => ({ body });
+const theImport =
+  (more: RouteInput = {}): Input =>
+  ({ importId }) => ({ ...more, params: { id: importId, ...more.params } });
+const aNew =
+  (make: 'newImport' | 'newMapping' | 'newInvitation' | 'newMember', body?: object): Input =>
+  async (scene) => ({ params: { id: await scene[make]() }, body });
+
+async function aFix({ newImport, asAdmin }: Scene) {
+  const params = { id: await newImport(newIsin()) };
+  const [{ id }] = (await asAdmin(getFixes, { params })).fixes;
+  return { params, body: { fixes: [{ id, value: 'Some Group' }] } };
+}
+
+async function aNewFund({ newImport }: Scene) {
+  const isin = newIsin();
+  await newImport(isin);
+  return { params: { isin } };
+}
+
+const theFund =
+  (more: RouteInput = {}): Input =>
+  () => ({ ...more, params: { isin: ISIN } });
+const theStart: Input = () => ({ params: { dataType: 'emt_data' }, body: { isins: [ISIN] } });
+
+/** What each caller gets from each route. A new route needs a row here. */
+export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsiderSees?: object]> = {
+  'GET /api/health': [PUBLIC],
+  'GET /api/openapi.json': [PUBLIC],
+
+  'POST /api/auth/register': [
+    PUBLIC,
+    withBody({ first_name: 'Test', last_name: 'User', company: 'Larch', email: newEmail(), password: PASSWORD }),
+  ],
+  'POST /api/auth/resend-verification': [PUBLIC, withBody({ email: newEmail() })],
+  'POST /api/auth/forgot-password': [PUBLIC, withBody({ email: newEmail() })],
+  'DELETE /api/auth/cookie': [PUBLIC],
+  // No session or key stands in for a password or a mailed link.
+  'POST /api/auth/login': [everyone(401), ({ admin }) => ({ body: { username: admin.email, password: PASSWORD } })],
+  'POST /api/auth/verify-email': [everyone(400), withBody({ token: 'unknown' })],
+  'POST /api/auth/reset-password': [everyone(400), withBody({ token: 'unknown', new_password: PASSWORD })],
+  'POST /api/firms/accept-invitation': [everyone(400), withBody({ token: 'unknown', password: PASSWORD })],
+  'POST /api/auth/change-password': [
+    { ...everyone(400), nobody: 401, key: 403 },
+    withBody({ current_password: 'unknown', new_password: PASSWORD }),
+  ],
+  'GET /api/auth/me': [PEOPLE],
+  'POST /api/auth/logout': [PEOPLE],
+
+  'GET /api/firms/my-firm': [ADMINS],
+  'GET /api/firms/my-firm/users': [ADMINS],
+  'PATCH /api/firms/my-firm/users/{id}': [own(ADMINS), aNew('newMember', { is_active: false })],
+  'POST /api/firms/invite-user': [ADMINS, () => ({ query: { email: newEmail() } })],
+  'GET /api/firms/my-firm/invitations': [ADMINS],
+  'POST /api/firms/my-firm/invitations/{id}/resend': [own(ADMINS), aNew('newInvitation')],
+  'DELETE /api/firms/my-firm/invitations/{id}': [own(ADMINS), aNew('newInvitation')],
+  'GET /api/firms/my-firm/api-keys': [ADMINS],
+  'POST /api/firms/my-firm/api-keys': [ADMINS, withBody({ name: 'Nightly' })],
+  'DELETE /api/firms/my-firm/api-keys/{id}': [
+    own(ADMINS),
+    async ({ newKey }) => ({ params: { id: (await newKey()).id } }),
+  ],
+  'GET /api/firms/my-firm/activity': [ADMINS],
+
+  'POST /api/multi-file-upload/{dataType}': [MEMBERS, () => fileOf('isin,fund_name\nDE9000000034,Larch Bond\n')],
+  'PUT /api/uploads/{id}/chunks/{index}': [MEMBERS, () => ({ params: { id: randomUUID(), index: '0' }, body: 'isin' })],
+  'POST /api/samples': [MEMBERS],
+  'GET /api/settings': [MEMBERS],
+  'PUT /api/settings': [
+    MEMBERS,
+    withBody({ confidence_threshold: 0.7, quality_threshold: 80, enhancement_level: 'minimal' }),
+  ],
+
+  'GET /api/imports': [MEMBERS],
+  'GET /api/senders': [MEMBERS],
+  'GET /api/imports/{id}': [own(MEMBERS), theImport()],
+  'PATCH /api/imports/{id}': [own(MEMBERS), theImport({ body: { sender: 'Administrator' } })],
+  'DELETE /api/imports/{id}': [own(ADMINS), aNew('newImport')],
+  'GET /api/imports/{id}/isins': [own(MEMBERS), theImport()],
+  'GET /api/imports/{id}/file': [own(MEMBERS), theImport()],
+  'GET /api/imports/{id}/changes': [own(MEMBERS), theImport()],
+  'GET /api/imports/{id}/rows': [own(MEMBERS), theImport()],
+  'GET /api/imports/{id}/report/{format}': [own(MEMBERS), theImport({ params: { format: 'json' } })],
+  'GET /api/imports/{id}/fixes': [own(MEMBERS), theImport()],
+  'POST /api/imports/{id}/fixes': [own(MEMBERS), aFix],
+  'POST /api/imports/{id}/confirm': [own(MEMBERS), theImport()],
+  'POST /api/imports/{id}/run': [own(MEMBERS), theImport()],
+  'POST /api/imports/{id}/undo': [own(MEMBERS), aNew('newImport')],
+
+  'GET /api/fields': [MEMBERS],
+  'GET /api/mappings': [MEMBERS],
+  'POST /api/mappings/update': [
+    own(MEMBERS),
+    ({ importId }) => ({
+      body: {
+        data_type: 'static_data',
+        original_field: 'fund_currency',
+        mapped_field: 'fund_currency',
+        import_id: importId,
+      },
+    }),
+  ],
+  'DELETE /api/mappings/{id}': [own(MEMBERS), aNew('newMapping')],
+
+  'GET /api/coverage': [MEMBERS, () => ({ query: { isins: ISIN } }), { total: 0 }],
+  'GET /api/coverage/{isin}/{dataType}': [own(MEMBERS), () => ({ params: { isin: ISIN, dataType: 'static_data' } })],
+  'POST /api/data/update-field': [
+    own(MEMBERS),
+    withBody({ data_type: 'static_data', isin: ISIN, field: 'fund_currency', value: 'USD' }),
+  ],
+  // To the other firm, that ISIN is nothing to export.
+  'POST /api/export/{standard}/{format}': [
+    own(MEMBERS, 422),
+    () => ({ params: { standard: 'openfunds', format: 'csv' }, body: { isins: [ISIN] } }),
+  ],
+  'POST /api/export-summary/{standard}': [MEMBERS, () => ({ params: { standard: 'openfunds' } }), { all: 0 }],
+
+  'GET /api/funds/{isin}': [own(MEMBERS), theFund()],
+  'DELETE /api/funds/{isin}': [own(MEMBERS), aNewFund],
+  'PUT /api/funds/{isin}/closure': [own(MEMBERS), theFund({ body: { closed_from: null } })],
+  'GET /api/funds/{isin}/history': [own(MEMBERS), theFund({ query: { data_type: 'static_data', field: 'fund_name' } })],
+  'POST /api/data/update-fields': [
+    MEMBERS,
+    withBody({ data_type: 'static_data', isins: [ISIN], field: 'fund_domicile', value: 'IE' }),
+    { updated: 0 },
+  ],
+
+  'GET /api/gaps': [MEMBERS, undefined, { standards: Array(3).fill({ not_ready: 0, no_data: 0 }) }],
+  'POST /api/gaps/request-sheet': [own(MEMBERS, 422), withBody({ data_type: 'static_data', isins: [ISIN] })],
+  'GET /api/defaults': [MEMBERS],
+  'PUT /api/defaults': [MEMBERS, withBody({ rows: [] })],
+  'POST /api/start/{dataType}/preview': [MEMBERS, theStart, { isins: 0 }],
+  'POST /api/start/{dataType}': [MEMBERS, theStart, { isins: 0 }],
+};

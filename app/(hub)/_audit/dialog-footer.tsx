@@ -1,0 +1,29 @@
+import { Button, Group, Stack } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { Failure } from '../_parts/states';
+import classes from './audit.module.css';
+
+interface DialogFooterProps {
+  error: string | null;
+  onCancel: () => void;
+  /** Shown before the buttons. */
+  status?: ReactNode;
+  /** The button that goes ahead. */
+  children: ReactNode;
+}
+
+/** Stays in view at the foot of a long dialog, with the error that its button caused. */
+export function DialogFooter({ error, onCancel, status, children }: DialogFooterProps): ReactElement {
+  return (
+    <Stack gap="xs" className={classes.footer}>
+      <Failure message={error} />
+      <Group justify="flex-end" gap={8}>
+        {status}
+        <Button variant="default" onClick={onCancel}>
+          Cancel
+        </Button>
+        {children}
+      </Group>
+    </Stack>
+  );
+}

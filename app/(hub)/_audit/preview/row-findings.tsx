@@ -1,0 +1,28 @@
+import { Group, Stack, Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { SEVERITIES } from '@/lib/check/types';
+import type { FindingView } from '@/lib/http/schemas/quality';
+import { SeverityChip } from '../../_parts/chips';
+import { useFirstFew } from '../../_parts/use-first-few';
+import { GapFiller, isGap } from '../gap-filler';
+
+export function RowFindings({ isin, findings }: { isin: string | null; findings: FindingView[] }): ReactElement {
+  const worstFirst = findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const { shown, moreLine } = useFirstFew(worstFirst, 'finding');
+  return (
+    <Stack gap={6}>
+      {' '}
+      {shown.map(({ rule, severity, field, message }) => (
+        <Group key={`${rule} ${field.code} ${message}`} gap={8} wrap="nowrap" align="baseline">
+          <SeverityChip severity={severity} />
+          <Text fz={13} mt={1}>
+            {!message.includes(field.label) && <b>{field.label}: </b>}
+            {message}
+          </Text>
+          {isin && isGap(rule) && <GapFiller isin={isin} field={field} />}
+        </Group>
+      ))}
+      {moreLine}
+    </Stack>
+  );
+}

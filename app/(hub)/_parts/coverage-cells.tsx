@@ -1,0 +1,36 @@
+import { Table } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { CoverageRow } from '@/lib/http/endpoints/coverage';
+import { cut } from '@/lib/read/cut';
+import { Chip } from './chips';
+import { IsinLink } from './isin-link';
+import { ReadinessBadge } from './readiness-badge';
+
+const READY_FLAGS = { static_data: 'static_ready', emt_data: 'emt_ready', ept_data: 'ept_ready' } as const;
+
+/** The order of the readiness columns, which look alike and so must not change places between pages. */
+export const COVERAGE_COLUMNS = ['static_data', 'ept_data', 'emt_data'] as const;
+
+/** A share class in a table: its ISIN, its name, and its readiness in each data type. */
+export function CoverageCells({ row }: { row: CoverageRow }): ReactElement {
+  return (
+    <>
+      <Table.Td>
+        <IsinLink isin={row.isin} />
+      </Table.Td>
+      <Table.Td c={row.fund_name ? undefined : 'dimmed'}>
+        {cut(row.fund_name ?? 'No name', 160)} {row.closed_from && <Chip>Closed from {row.closed_from}</Chip>}
+      </Table.Td>
+      {COVERAGE_COLUMNS.map((dataType) => (
+        <Table.Td key={dataType}>
+          <ReadinessBadge
+            isin={row.isin}
+            dataType={dataType}
+            ready={row[READY_FLAGS[dataType]]}
+            hasRecord={row.data_types.includes(dataType)}
+          />
+        </Table.Td>
+      ))}
+    </>
+  );
+}

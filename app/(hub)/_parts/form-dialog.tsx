@@ -1,0 +1,94 @@
+'use client';
+
+import { Button, Modal, Stack } from '@mantine/core';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { DialogFooter } from '../_audit/dialog-footer';
+import { notify } from './notify';
+import { useChange } from './use-action';
+
+/** A menu's item is gone once it is chosen, so the menu's button stands in for it. */
+function focusedControl(): Element | null {
+  const menuButton = document.activeElement?.closest('[role="menu"]')?.getAttribute('aria-labelledby');
+  return menuButton ? document.getElementById(menuButton) : document.activeElement;
+}
+
+/** For a dialog that is mounted only while it is open, which Mantine's own return of the focus doesn't cover. */
+export function useReturnFocus(): void {
+  const [opener] = useState(focusedControl);
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    },
+    [opener],
+  );
+}
+
+interface FormDialogProps {
+  title: string;
+  /** The text of the button that goes ahead. */
+  action: string;
+  /** Makes the change, and returns what to tell the user. Null while there is none to make. */
+  onSubmit: (() => Promise<string>) | null;
+  onClose: () => void;
+  destructive?: boolean;
+  disabled?: boolean;
+  size?: number;
+  /** Stays in view beside the buttons. */
+  status?: ReactNode;
+  /** False for a long form, where Enter in a field is more likely a slip. */
+  submitsOnEnter?: boolean;
+  /** False once closing would lose much typing. */
+  closeOnEscape?: boolean;
+  children: ReactNode;
+}
+
+/** Asks before one change to the firm's data. It is open while it is mounted. */
+export function FormDialog(props: FormDialogProps): ReactElement {
+  const {
+    title,
+    action,
+    onSubmit,
+    onClose,
+    destructive,
+    disabled,
+    size = 480,
+    status,
+    submitsOnEnter = true,
+    closeOnEscape = true,
+    children,
+  } = props;
+  const { busy, error, run } = useChange('The change was not saved. Please try again.');
+  useReturnFocus();
+
+  async function submit(): Promise<void> {
+    if (!onSubmit) return;
+    notify({ ok: true, text: await onSubmit() });
+    onClose();
+  }
+
+  return (
+    <Modal opened onClose={onClose} title={title} size={size} closeOnClickOutside={false} closeOnEscape={closeOnEscape}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (submitsOnEnter) run(submit);
+        }}
+      >
+        <Stack gap="sm" fz="sm" style={{ overflowWrap: 'anywhere' }}>
+          {children}
+          <DialogFooter status={status} error={error} onCancel={onClose}>
+            <Button
+              type={submitsOnEnter ? 'submit' : 'button'}
+              onClick={submitsOnEnter ? undefined : () => run(submit)}
+              color={destructive ? 'red' : undefined}
+              loading={busy}
+              disabled={disabled || !onSubmit}
+            >
+              {action}
+            </Button>
+          </DialogFooter>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

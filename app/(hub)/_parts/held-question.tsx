@@ -1,0 +1,60 @@
+'use client';
+
+import { Group, Paper, Text, UnstyledButton } from '@mantine/core';
+import type { ReactElement } from 'react';
+import { call } from '@/lib/client/call';
+import { updateMapping } from '@/lib/http/endpoints/mappings';
+import type { QuestionView, ReadingChoiceView } from '@/lib/http/schemas/mapping';
+import { Chip } from './chips';
+import classes from './parts.module.css';
+import { Failure } from './states';
+import { useChange } from './use-action';
+
+const listed = (values: string[]): string => values.join('  ·  ');
+
+interface HeldQuestionProps {
+  importId: string;
+  question: QuestionView;
+  /** Why it is asked, where the examples don't show that. */
+  cause?: string;
+}
+
+/** Asks how a column with held values is to be read. One click answers, and the import runs again. */
+export function HeldQuestion({ importId, question, cause }: HeldQuestionProps): ReactElement {
+  const { column, field, text, examples, answers } = question;
+  const { busy, running, error, run } = useChange('Failed to update mapping');
+  const answer = (choice: ReadingChoiceView): Promise<unknown> =>
+    call(updateMapping, {
+      body: { ...choice, data_type: field.data_type, original_field: column, import_id: importId },
+    });
+
+  return (
+    <Paper role="group" withBorder aria-label={`“${column}” is held`} className={classes.question}>
+      <div>
+        <Text size="sm" fw={600}>
+          {text}
+        </Text>
+        <Text size="xs" mt={2} title={`Mapped to ${field.label}`}>
+          <Chip color="yellow">Held</Chip> {column}
+        </Text>
+        <Text size="xs" className={classes.values} mt={2}>
+          {cause ?? `In the file: ${listed(examples)}`}
+        </Text>
+      </div>
+      <Group gap={8} align="stretch">
+        {answers.map(({ label, choice, reads }) => (
+          <UnstyledButton
+            key={label}
+            className={classes.answer}
+            disabled={busy}
+            onClick={() => run(() => answer(choice), label)}
+          >
+            <b>{label}</b>
+            <span className={classes.values}>{running === label ? 'Applying…' : listed(reads)}</span>
+          </UnstyledButton>
+        ))}
+      </Group>
+      <Failure message={error} />
+    </Paper>
+  );
+}

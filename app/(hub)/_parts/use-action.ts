@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import { errorText } from '@/lib/client/call';
+import { refreshAnswers } from '@/lib/client/use-answer';
+
+export interface Action {
+  /** The name of the work under way, by which its button knows to spin. */
+  running: string | null;
+  busy: boolean;
+  error: string | null;
+  /** Resolves to whether the work succeeded. */
+  run: (work: () => Promise<unknown>, name?: string) => Promise<boolean>;
+}
+
+/** The busy and error state of what a button does. `failure` is shown when the server gives no cause. */
+export function useAction(failure: string): Action {
+  const [running, setRunning] = useState<string | null>(null);
+  const [error, setError] = useState<string | null>(null);
+
+  async function run(work: () => Promise<unknown>, name = ''): Promise<boolean> {
+    setRunning(name);
+    setError(null);
+    try {
+      await work();
+      return true;
+    } catch (cause) {
+      setError(errorText(cause, failure));
+      return false;
+    } finally {
+      setRunning(null);
+    }
+  }
+
+  return { running, busy: running !== null, error, run };
+}
+
+/** An action that changes the firm's data, after which every view on screen is loaded again. */
+export function useChange(failure: string): Action {
+  const action = useAction(failure);
+  return { ...action, run: (work, name) => action.run(() => work().then(refreshAnswers), name) };
+}

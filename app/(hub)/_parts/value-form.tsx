@@ -1,0 +1,107 @@
+'use client';
+
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { type ReactElement, useState } from 'react';
+import { CallError, call } from '@/lib/client/call';
+import { type EditedField, updateField } from '@/lib/http/endpoints/coverage';
+import type { FieldInfo } from '@/lib/http/schemas/fields';
+import { FieldInput } from './field-input';
+import { Failure } from './states';
+import { useAction } from './use-action';
+
+export interface EditedValue {
+  isin: string;
+  /** Its key carries the country or language, where the value has one. */
+  field: FieldInfo;
+  /** In the standard's unit. For a held value its reading, for an invalid one its text. */
+  value: string | null;
+  state?: 'ok' | 'empty' | 'held' | 'invalid';
+  /** What is wrong with the value now. */
+  problem?: string;
+}
+
+interface ValueFormProps extends EditedValue {
+  /** The record no longer holds what the screen shows. */
+  onChanged: () => void;
+  onClose: () => void;
+}
+
+/** An invalid rate's text has no known scale, so showing it as a percentage would mislead. */
+const firstDraft = ({ field, value, state }: EditedValue): string =>
+  state === 'invalid' && field.unit === 'fraction' ? '' : (value ?? '');
+
+export function ValueForm({ onChanged, onClose, ...edited }: ValueFormProps): ReactElement {
+  const { isin, field, problem } = edited;
+  const [text, setText] = useState(firstDraft(edited));
+  const [expected, setExpected] = useState(edited.value);
+  const [held, setHeld] = useState<{ text: string; answer: EditedField } | null>(null);
+  const [isOutdated, setOutdated] = useState(false);
+  const { busy, error, run } = useAction('Failed to update data field');
+  const isAsking = held?.text === text;
+
+  async function save(value: string, confirmed: boolean): Promise<void> {
+    const body = { data_type: field.data_type, isin, field: field.key, value, expected, confirmed };
+    const answer = await call(updateField, { body }).catch((cause: unknown) => {
+      if (cause instanceof CallError && cause.status === 409) {
+        setOutdated(true);
+        onChanged();
+      }
+      throw cause;
+    });
+    onChanged();
+    if (answer.state !== 'held') return onClose();
+    setExpected(answer.value);
+    setHeld({ text: value, answer });
+  }
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        run(() => save(text, false));
+      }}
+    >
+      <Stack gap="xs">
+        <FieldInput
+          field={field}
+          label={field.label}
+          description={field.type === 'date' ? `${isin} · YYYY-MM-DD` : isin}
+          value={text}
+          onChange={setText}
+          inPopover
+        />
+        {problem && !held && !error && (
+          <Text size="xs" c="dimmed">
+            {problem}
+          </Text>
+        )}
+        <Failure message={error} />
+        {isAsking && (
+          <Alert color="yellow" p="xs" title="Held out of exports">
+            {held.answer.findings.map(({ message }) => message).join(' ')}
+          </Alert>
+        )}
+        <Group gap={8} justify="flex-end">
+          {expected !== null && !isOutdated && (
+            <Button size="xs" variant="subtle" mr="auto" disabled={busy} onClick={() => run(() => save('', false))}>
+              Clear
+            </Button>
+          )}
+          <Button size="xs" variant="default" onClick={onClose}>
+            {isOutdated ? 'Show the current value' : held ? 'Close' : 'Cancel'}
+          </Button>
+          {isAsking ? (
+            <Button key="confirm" size="xs" loading={busy} onClick={() => run(() => save(text, true))}>
+              Confirm value
+            </Button>
+          ) : (
+            <Button key="save" size="xs" type="submit" loading={busy} disabled={isOutdated || text === ''}>
+              Save
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </form>
+  );
+}

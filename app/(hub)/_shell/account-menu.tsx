@@ -1,0 +1,51 @@
+import { Box, Button, Menu, Text } from '@mantine/core';
+import { IconChevronDown, IconKey, IconShieldLock, IconUserCircle } from '@tabler/icons-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { fullName } from '../_admin/wording';
+import { useUser } from './session';
+
+export function Identity(): ReactNode {
+  const user = useUser();
+  return (
+    <Box px="sm" py="xs" style={{ overflowWrap: 'anywhere' }}>
+      <Text size="sm" fw={600}>
+        {fullName(user)}
+      </Text>
+      <Text size="xs" c="dimmed">
+        {user.email}
+      </Text>
+      <Text size="xs" c="dimmed">
+        {user.firm_name}
+      </Text>
+    </Box>
+  );
+}
+
+export function AccountMenu({ onChangePassword }: { onChangePassword: () => void }): ReactNode {
+  return (
+    <Menu position="bottom-end" width={260} shadow="md" withInitialFocusPlaceholder={false}>
+      <Menu.Target>
+        <Button
+          variant="subtle"
+          color="gray"
+          size="xs"
+          leftSection={<IconUserCircle size={19} />}
+          rightSection={<IconChevronDown size={14} />}
+        >
+          Account
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Identity />
+        <Menu.Divider />
+        <Menu.Item leftSection={<IconKey size={16} />} onClick={onChangePassword}>
+          Change password
+        </Menu.Item>
+        <Menu.Item leftSection={<IconShieldLock size={16} />} component={Link} href="/privacy-policy" prefetch={false}>
+          Privacy policy
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

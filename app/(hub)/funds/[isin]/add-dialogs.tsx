@@ -1,0 +1,88 @@
+import { Text, TextInput } from '@mantine/core';
+import { type ReactElement, useState } from 'react';
+import { call } from '@/lib/client/call';
+import { updateField } from '@/lib/http/endpoints/coverage';
+import type { FundRecordView } from '@/lib/http/endpoints/funds';
+import type { FieldInfo } from '@/lib/http/schemas/fields';
+import { FieldInput } from '../../_parts/field-input';
+import { FieldSelect } from '../../_parts/field-select';
+import { FormDialog } from '../../_parts/form-dialog';
+import { shownValue } from '../../_parts/value-editor';
+import { inCell } from '../../_parts/wording';
+import { cellsOf } from './cell-filters';
+
+interface AddDialogProps {
+  isin: string;
+  record: FundRecordView;
+  onClose: () => void;
+}
+
+const isStatic = ({ data_type, editable }: FieldInfo): boolean => editable && data_type === 'static_data';
+
+export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): ReactElement {
+  const [field, setField] = useState<FieldInfo | null>(null);
+  const [text, setText] = useState('');
+  const present = cellsOf(record).find(
+    (cell) => cell.value !== null && cell.field.key.toLowerCase() === field?.key.toLowerCase(),
+  );
+
+  async function add({ data_type, key, label }: FieldInfo): Promise<string> {
+    const body = { data_type, isin, field: key, value: text, expected: present?.value ?? null };
+    const { state } = await call(updateField, { body });
+    return state === 'held' ? `${label} was saved, but is held until you confirm it.` : `${label} was saved.`;
+  }
+
+  return (
+    <FormDialog
+      title="Add an openfunds field"
+      action="Save"
+      size={520}
+      disabled={text.trim() === ''}
+      onSubmit={field && (() => add(field))}
+      onClose={onClose}
+    >
+      <FieldSelect
+        label="Field"
+        value={field}
+        filter={isStatic}
+        onChange={(chosen) => {
+          setField(chosen);
+          if (chosen?.code !== field?.code) setText('');
+        }}
+      />
+      {field && (
+        <FieldInput
+          field={field}
+          label="Value"
+          description={present && `This replaces ${inCell(shownValue(present))}`}
+          value={text}
+          onChange={setText}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+export function AddLanguageDialog({ isin, record: { data_type, languages }, onClose }: AddDialogProps): ReactElement {
+  const [text, setText] = useState('');
+  async function add(): Promise<string> {
+    const { value } = await call(updateField, { body: { data_type, isin, field: 'reference_language', value: text } });
+    return `The EPT has a row in ${value}.`;
+  }
+  return (
+    <FormDialog title="Add a language" action="Add" disabled={text.trim() === ''} onSubmit={add} onClose={onClose}>
+      <Text size="sm">
+        The EPT has one row for each language, with its own narratives and links. All other values serve every language.
+        {languages.length > 0 && ` So far: ${languages.join(', ')}.`}
+      </Text>
+      <TextInput
+        data-autofocus
+        label="Language"
+        placeholder="Such as deu"
+        autoComplete="off"
+        value={text}
+        onChange={(event) => setText(event.currentTarget.value)}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,130 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { IconHistory } from '@tabler/icons-react';
+import type { ReactElement, ReactNode } from 'react';
+import { call } from '@/lib/client/call';
+import { displayValue } from '@/lib/convert/display';
+import { updateField } from '@/lib/http/endpoints/coverage';
+import type { RecordCell } from '@/lib/http/endpoints/funds';
+import type { FindingView } from '@/lib/http/schemas/quality';
+import { cut } from '@/lib/read/cut';
+import { Chip, SEVERITY_LOOKS, StateChip } from '../../_parts/chips';
+import { FieldName } from '../../_parts/field-name';
+import { Failure } from '../../_parts/states';
+import { useChange } from '../../_parts/use-action';
+import { shownValue, ValueEditor } from '../../_parts/value-editor';
+import { DATA_TYPE_NAMES } from '../../_parts/wording';
+import { whyRelated } from '../_start/why-related';
+import { storedValue } from './cell-filters';
+import classes from './fund.module.css';
+
+const VALUE_LENGTH = 600;
+const SOURCES = { file: 'File', document: 'PDF', edit: 'Edited' };
+
+interface CellProps {
+  isin: string;
+  cell: RecordCell;
+}
+
+function Finding({ severity, message }: FindingView): ReactElement {
+  const { Icon, color, label } = SEVERITY_LOOKS[severity];
+  return (
+    <Group gap={6} wrap="nowrap" align="flex-start">
+      <Icon
+        size={14}
+        role="img"
+        aria-label={label}
+        color={`var(--mantine-color-${color}-text)`}
+        style={{ flex: 'none', marginTop: 1 }}
+      />
+      <Text size="xs" c="dimmed">
+        {message}
+      </Text>
+    </Group>
+  );
+}
+
+function Offer({ isin, cell: { field, offer } }: CellProps): ReactNode {
+  const { busy, error, run } = useChange('Failed to take the value');
+  if (!offer) return null;
+  const origin = `From ${offer.from.label} in ${DATA_TYPE_NAMES[offer.from.data_type]}`;
+  const body = {
+    data_type: field.data_type,
+    isin,
+    field: field.key,
+    value: offer.value,
+    confirmed: true,
+    expected: null,
+    note: cut(origin, 190),
+  };
+  return (
+    <>
+      <Group gap="2px 8px">
+        <Button size="compact-xs" variant="light" loading={busy} onClick={() => run(() => call(updateField, { body }))}>
+          {`Use ${cut(displayValue(field, offer.value), 36)}`}
+        </Button>
+        <Text size="xs" c="dimmed">
+          {origin}. {offer.relation === 'related' && whyRelated(field)}
+        </Text>
+      </Group>
+      <Failure message={error} />
+    </>
+  );
+}
+
+export function CellRow({ isin, cell, onHistory }: CellProps & { onHistory: () => void }): ReactElement {
+  const { field, value, state, source, findings } = cell;
+  const worst =
+    findings.find(({ severity }) => severity === 'error') ?? findings.find(({ severity }) => severity === 'warning');
+  return (
+    <li className={classes.cell} data-severity={worst?.severity} aria-label={field.label}>
+      <FieldName field={field}>
+        {cell.required && (
+          <Text span fz={11} c="dimmed">
+            required
+          </Text>
+        )}
+      </FieldName>
+      <Stack gap={2}>
+        <Group gap="0 8px">
+          <ValueEditor isin={isin} field={field} value={storedValue(cell)} state={state} problem={worst?.suggestion}>
+            {value === null ? (
+              <Text span inherit c="dimmed">
+                Empty
+              </Text>
+            ) : (
+              cut(shownValue(cell), VALUE_LENGTH)
+            )}
+          </ValueEditor>
+          <StateChip state={state} />
+          {cell.shared && <Chip>For every language</Chip>}
+          {cell.risk_system && value === null && <Chip>From a risk system</Chip>}
+        </Group>
+        {findings.map((finding) => (
+          <Finding key={`${finding.rule} ${finding.message}`} {...finding} />
+        ))}
+        <Offer isin={isin} cell={cell} />
+      </Stack>
+      <Group justify="flex-end">
+        {field.editable && source !== 'product' ? (
+          <Button
+            size="compact-xs"
+            variant="subtle"
+            color="gray"
+            fw={400}
+            aria-label={`History of ${field.label}${source ? `: ${SOURCES[source]}` : ''}`}
+            onClick={onHistory}
+          >
+            <Group component="span" gap={6} wrap="nowrap">
+              {source && SOURCES[source]}
+              <IconHistory size={15} aria-hidden />
+            </Group>
+          </Button>
+        ) : (
+          <Text size="xs" c="dimmed" pr={8}>
+            Automatic
+          </Text>
+        )}
+      </Group>
+    </li>
+  );
+}

@@ -1,0 +1,115 @@
+import { ActionIcon, Button, Menu, Text, TextInput } from '@mantine/core';
+import { IconDots, IconDownload, IconLock, IconLockOpen, IconTrash } from '@tabler/icons-react';
+import { useRouter } from 'next/navigation';
+import { type ReactElement, useState } from 'react';
+import { z } from 'zod';
+import { call } from '@/lib/client/call';
+import { closeFund, type Fund, removeFund } from '@/lib/http/endpoints/funds';
+import type { StandardId } from '@/lib/standards/types';
+import { ExportDialog } from '../../_parts/export-dialog';
+import { FormDialog } from '../../_parts/form-dialog';
+
+interface DialogProps {
+  fund: Fund;
+  onClose: () => void;
+}
+
+async function setClosure({ isin }: Fund, closed_from: string | null): Promise<string> {
+  await call(closeFund, { params: { isin }, body: { closed_from } });
+  return closed_from ? `${isin} is closed from ${closed_from}.` : `${isin} is open again.`;
+}
+
+function CloseDialog({ fund, onClose }: DialogProps): ReactElement {
+  const [date, setDate] = useState(fund.closed_from ?? '');
+  const isDate = z.iso.date().safeParse(date).success;
+  return (
+    <FormDialog
+      title="Close this share class"
+      action="Mark as closed"
+      disabled={!isDate}
+      onSubmit={() => setClosure(fund, date)}
+      onClose={onClose}
+    >
+      <Text size="sm">
+        From that date it leaves the EPT, and the EMT keeps only its ex-post costs. Its data stays, and it can be
+        reopened.
+      </Text>
+      <TextInput
+        data-autofocus
+        label="Closed from"
+        description="YYYY-MM-DD"
+        autoComplete="off"
+        error={date.length >= 'YYYY-MM-DD'.length && !isDate && 'This is not a date in the form YYYY-MM-DD.'}
+        value={date}
+        onChange={(event) => setDate(event.currentTarget.value.trim())}
+      />
+    </FormDialog>
+  );
+}
+
+function ReopenDialog({ fund, onClose }: DialogProps): ReactElement {
+  return (
+    <FormDialog
+      title="Reopen this share class?"
+      action="Reopen"
+      onSubmit={() => setClosure(fund, null)}
+      onClose={onClose}
+    >
+      <Text size="sm">It is exported in full again, in the EMT and the EPT.</Text>
+    </FormDialog>
+  );
+}
+
+function RemoveDialog({ fund: { isin }, onClose }: DialogProps): ReactElement {
+  const router = useRouter();
+  async function remove(): Promise<string> {
+    await call(removeFund, { params: { isin } });
+    router.replace('/funds');
+    return `${isin} was removed.`;
+  }
+  return (
+    <FormDialog title={`Remove ${isin}?`} action="Remove" destructive onSubmit={remove} onClose={onClose}>
+      <Text size="sm">
+        Its static data, EMT and EPT are deleted, with every edit and their history. This cannot be undone, and only a
+        new upload brings the ISIN back.
+      </Text>
+      <Text size="sm">If the share class has been liquidated or merged, mark it as closed instead.</Text>
+    </FormDialog>
+  );
+}
+
+export function FundActions({ fund, standard }: { fund: Fund; standard: StandardId }): ReactElement {
+  const [open, setOpen] = useState<'export' | 'close' | 'reopen' | 'remove' | null>(null);
+  const dialog = { fund, onClose: (): void => setOpen(null) };
+  return (
+    <>
+      <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} onClick={() => setOpen('export')}>
+        Export
+      </Button>
+      <Menu position="bottom-end" shadow="md">
+        <Menu.Target>
+          <ActionIcon size={36} variant="default" aria-label="More actions">
+            <IconDots size={16} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item leftSection={<IconLock size={16} />} onClick={() => setOpen('close')}>
+            {fund.closed_from ? 'Change the closing date' : 'Mark as closed'}
+          </Menu.Item>
+          {fund.closed_from && (
+            <Menu.Item leftSection={<IconLockOpen size={16} />} onClick={() => setOpen('reopen')}>
+              Reopen
+            </Menu.Item>
+          )}
+          <Menu.Item c="red" leftSection={<IconTrash size={16} />} onClick={() => setOpen('remove')}>
+            Remove this ISIN
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      <ExportDialog opened={open === 'export'} isins={[fund.isin]} standard={standard} onClose={dialog.onClose} />
+      {open === 'close' && <CloseDialog {...dialog} />}
+      {open === 'reopen' && <ReopenDialog {...dialog} />}
+      {open === 'remove' && <RemoveDialog {...dialog} />}
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import { Alert, Button, Chip as FilterChip, Group, Paper, Stack } from '@mantine/core';
+import { IconFilePlus, IconLock, IconPlus } from '@tabler/icons-react';
+import { type ReactElement, useState } from 'react';
+import type { Fund, FundRecordView } from '@/lib/http/endpoints/funds';
+import { Chip } from '../../_parts/chips';
+import { Panel } from '../../_parts/panel';
+import { RequestSheetButton } from '../../_parts/request-sheet-button';
+import { Rows } from '../../_parts/rows';
+import { SearchBox } from '../../_parts/search-box';
+import { Empty } from '../../_parts/states';
+import { DATA_TYPE_NAMES } from '../../_parts/wording';
+import { StartDialog } from '../_start/start-dialog';
+import type { StartTarget } from '../_start/use-start';
+import { AddFieldDialog, AddLanguageDialog } from './add-dialogs';
+import { CELL_FILTERS, type CellFilter, cellsOf, type Section, shownSections, storedValue } from './cell-filters';
+import { CellRow } from './cell-row';
+import classes from './fund.module.css';
+import { HistoryDrawer } from './history-drawer';
+import { Contents, RecordSummary, sectionAnchor } from './record-summary';
+
+interface RecordProps {
+  fund: Fund;
+  record: FundRecordView;
+}
+
+const CLOSED_NOTES = {
+  static_data: null,
+  emt_data: 'This share class is closed, so its EMT row keeps only the ex-post costs.',
+  ept_data: 'This share class is closed, so it is left out of the EPT.',
+};
+
+function SectionPanel({
+  isin,
+  section,
+  onHistory,
+}: {
+  isin: string;
+  section: Section;
+  onHistory: (key: string) => void;
+}): ReactElement {
+  return (
+    <div id={sectionAnchor(section)} className={classes.section}>
+      <Panel title={section.title} actions={!section.reported && <Chip>Not reported</Chip>} flush>
+        <Rows label={section.title}>
+          {section.cells.map((cell) => (
+            <CellRow key={cell.field.key} isin={isin} cell={cell} onHistory={() => onHistory(cell.field.key)} />
+          ))}
+        </Rows>
+      </Panel>
+    </div>
+  );
+}
+
+function Fields({ fund: { isin, closed }, record, onStart }: RecordProps & { onStart: () => void }): ReactElement {
+  const { data_type, ready, has_record } = record;
+  const [filter, setFilter] = useState<CellFilter>(CELL_FILTERS[0]);
+  const [search, setSearch] = useState('');
+  const [isAdding, setAdding] = useState(false);
+  const [historyKey, setHistoryKey] = useState<string>();
+  const sections = shownSections(record, filter, search);
+  const traced = cellsOf(record).find(({ field }) => field.key === historyKey);
+  const isStatic = data_type === 'static_data';
+  const AddDialog = isStatic ? AddFieldDialog : AddLanguageDialog;
+
+  function choose(option: CellFilter): void {
+    setFilter(option);
+    setSearch('');
+  }
+
+  return (
+    <div className={classes.layout}>
+      <div className={classes.side}>
+        <RecordSummary record={record}>
+          {!ready && !closed && !isStatic && (
+            <Button size="xs" onClick={onStart}>{`Complete the ${DATA_TYPE_NAMES[data_type]}`}</Button>
+          )}
+          {!ready && !closed && has_record && <RequestSheetButton body={{ data_type, isins: [isin] }} />}
+          {data_type !== 'emt_data' && (
+            <Button
+              size="xs"
+              variant="default"
+              leftSection={<IconPlus size={14} aria-hidden />}
+              onClick={() => setAdding(true)}
+            >
+              {isStatic ? 'Add a field' : 'Add a language'}
+            </Button>
+          )}
+        </RecordSummary>
+        <Contents sections={sections} />
+      </div>
+      <Stack gap="sm">
+        {closed && CLOSED_NOTES[data_type] && (
+          <Alert role="note" color="gray" p="xs" icon={<IconLock size={18} aria-hidden />}>
+            {CLOSED_NOTES[data_type]}
+          </Alert>
+        )}
+        <Group justify="space-between" gap="xs">
+          <Group role="radiogroup" aria-label="Fields to show" gap={6}>
+            {CELL_FILTERS.map((option) => (
+              <FilterChip
+                key={option.label}
+                type="radio"
+                name="fields"
+                size="sm"
+                radius="sm"
+                variant="outline"
+                checked={option === filter && !search.trim()}
+                onChange={() => choose(option)}
+              >
+                {option.label}
+              </FilterChip>
+            ))}
+          </Group>
+          <SearchBox label="Search all fields" w={{ base: '100%', sm: 240 }} value={search} onChange={setSearch} />
+        </Group>
+        {sections.length === 0 && (
+          <Paper withBorder radius="md">
+            <Empty title="No field matches" />
+          </Paper>
+        )}
+        {sections.map((section) => (
+          <SectionPanel key={section.title} isin={isin} section={section} onHistory={setHistoryKey} />
+        ))}
+      </Stack>
+      {isAdding && <AddDialog isin={isin} record={record} onClose={() => setAdding(false)} />}
+      {traced && <HistoryDrawer isin={isin} cell={traced} onClose={() => setHistoryKey(undefined)} />}
+    </div>
+  );
+}
+
+export function RecordView({ fund, record }: RecordProps): ReactElement {
+  const [target, setTarget] = useState<StartTarget | null>(null);
+  const dataType = record.data_type;
+  const name = DATA_TYPE_NAMES[dataType];
+  function start(): void {
+    // A section that the product switched on, for having values, is reported just as one that a file switched on.
+    const stated = Object.fromEntries(
+      cellsOf(record).map((cell) => [cell.field.key, cell.value === 'Y' ? 'Y' : (storedValue(cell) ?? '')]),
+    );
+    setTarget({ dataType, isins: [fund.isin], stated, isBegun: record.has_record });
+  }
+  return (
+    <>
+      {record.has_record || dataType === 'static_data' ? (
+        <Fields fund={fund} record={record} onStart={start} />
+      ) : (
+        <Paper withBorder radius="md" py="lg">
+          <Empty
+            icon={<IconFilePlus />}
+            title={`No ${name} for this ISIN yet`}
+            description="Upload one, or start it from what the other standards and your firm’s defaults already know."
+          >
+            <Button size="xs" onClick={start}>{`Start an ${name}`}</Button>
+          </Empty>
+        </Paper>
+      )}
+      {target && <StartDialog {...target} onClose={() => setTarget(null)} />}
+    </>
+  );
+}

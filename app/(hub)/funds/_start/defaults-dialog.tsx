@@ -1,0 +1,100 @@
+'use client';
+
+import { ActionIcon, Button, Group, Text } from '@mantine/core';
+import { IconPlus, IconTrash } from '@tabler/icons-react';
+import { type ReactElement, useState } from 'react';
+import { useAnswer } from '@/lib/client/use-answer';
+import { getDefaults } from '@/lib/http/endpoints/gaps';
+import type { FieldInfo } from '@/lib/http/schemas/fields';
+import { FieldInput } from '../../_parts/field-input';
+import { FieldSelect } from '../../_parts/field-select';
+import { FormDialog } from '../../_parts/form-dialog';
+import { Answered } from '../../_parts/states';
+import { useFields } from '../../_parts/use-fields';
+import { DATA_TYPE_NAMES } from '../../_parts/wording';
+import { asAnswers, saveDefaults } from './defaults-choice';
+import type { Answer } from './use-start';
+
+const SUGGESTED = ['manufacturer_name', 'manufacturer_lei'];
+
+const isOfTemplate = ({ data_type, editable }: FieldInfo): boolean => editable && data_type !== 'static_data';
+const nameOf = ({ data_type, label }: FieldInfo): string => `${label} · ${DATA_TYPE_NAMES[data_type]}`;
+
+function DefaultRows({ rows, onChange }: { rows: Answer[]; onChange: (rows: Answer[]) => void }): ReactElement {
+  const isNew = (field: FieldInfo): boolean => rows.every((row) => nameOf(row.field) !== nameOf(field));
+  const suggested = useFields().data?.filter(
+    (field) => SUGGESTED.includes(field.key) && isOfTemplate(field) && isNew(field),
+  );
+  function add(field: FieldInfo | null): void {
+    if (field && isNew(field)) onChange([...rows, { field, text: '' }]);
+  }
+
+  return (
+    <>
+      {rows.map((row) => (
+        <Group key={nameOf(row.field)} align="flex-end" gap={8} wrap="nowrap">
+          <div style={{ flex: 1, minWidth: 0 }}>
+            <FieldInput
+              field={row.field}
+              label={nameOf(row.field)}
+              value={row.text}
+              onChange={(text) => onChange(rows.map((other) => (other === row ? { ...row, text } : other)))}
+            />
+          </div>
+          <ActionIcon
+            size={36}
+            variant="subtle"
+            color="gray"
+            aria-label={`Remove ${nameOf(row.field)}`}
+            onClick={() => onChange(rows.filter((other) => other !== row))}
+          >
+            <IconTrash size={16} />
+          </ActionIcon>
+        </Group>
+      ))}
+      <FieldSelect key={rows.length} label="Add a field" value={null} filter={isOfTemplate} onChange={add} />
+      <Group gap={6}>
+        {suggested?.map((field) => (
+          <Button
+            key={nameOf(field)}
+            size="compact-sm"
+            fz="xs"
+            variant="light"
+            leftSection={<IconPlus size={12} aria-hidden />}
+            onClick={() => add(field)}
+          >
+            {nameOf(field)}
+          </Button>
+        ))}
+      </Group>
+    </>
+  );
+}
+
+export function DefaultsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const saved = useAnswer(getDefaults, {});
+  const [draft, setDraft] = useState<Answer[]>();
+  const save = (): Promise<string> => saveDefaults(draft ?? []).then(() => 'The defaults were saved.');
+  return (
+    <FormDialog
+      title="Firm defaults"
+      action="Save"
+      size={600}
+      disabled={!draft}
+      submitsOnEnter={false}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Text size="sm" c="dimmed">
+        What most of your share classes have in common, such as the manufacturer and the usual target market. These
+        values are offered when you start an EMT or EPT. Saving them changes no record.
+      </Text>
+      <Answered
+        answer={{ ...saved, data: saved.isValidating && !draft ? undefined : saved.data }}
+        failure="Failed to load the defaults"
+      >
+        {(defaults) => <DefaultRows rows={draft ?? asAnswers(defaults)} onChange={setDraft} />}
+      </Answered>
+    </FormDialog>
+  );
+}

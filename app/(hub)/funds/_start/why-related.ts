@@ -1,0 +1,7 @@
+import type { FieldInfo } from '@/lib/http/schemas/fields';
+
+/** Why a fact from a related field needs a person's yes. */
+export function whyRelated({ unit, codes }: FieldInfo): string {
+  if (unit) return 'The two may be calculated differently, or for another period.';
+  return codes ? 'Inferred: the two fields ask different questions.' : 'The two fields are not defined alike.';
+}

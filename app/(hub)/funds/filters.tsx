@@ -1,0 +1,68 @@
+import { Button, Select } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { type ReactElement, useState } from 'react';
+import { READINESS_FILTERS } from '@/lib/http/endpoints/coverage';
+import type { DataType } from '@/lib/standards/types';
+import { COVERAGE_COLUMNS } from '../_parts/coverage-cells';
+import { SearchBox } from '../_parts/search-box';
+import { DATA_TYPE_NAMES } from '../_parts/wording';
+import classes from './funds.module.css';
+import type { ListView } from './list-view';
+
+const TYPING_PAUSE_MS = 250;
+const READINESS = { ready: 'Ready', not_ready: 'not Ready', no_data: 'no record' };
+const NO_FILTERS = { search: undefined, static_data: undefined, emt_data: undefined, ept_data: undefined };
+
+export const isFiltered = (view: ListView): boolean =>
+  Boolean(view.search) || COVERAGE_COLUMNS.some((dataType) => view[dataType]);
+
+const optionsFor = (dataType: DataType): { value: string; label: string }[] => [
+  { value: 'any', label: `${DATA_TYPE_NAMES[dataType]}: any` },
+  ...READINESS_FILTERS.map((value) => ({ value, label: `${DATA_TYPE_NAMES[dataType]}: ${READINESS[value]}` })),
+];
+
+export function Filters({
+  view,
+  onView,
+}: {
+  view: ListView;
+  onView: (change: Partial<ListView>) => void;
+}): ReactElement {
+  // What is being typed runs ahead of the address, until the focus leaves.
+  const [typed, setTyped] = useState<string>();
+  const search = useDebouncedCallback((text: string) => onView({ search: text }), TYPING_PAUSE_MS);
+  return (
+    <search className={classes.toolbar}>
+      <SearchBox
+        label="Search ISIN or name"
+        w={{ base: '100%', sm: 280 }}
+        value={typed ?? view.search ?? ''}
+        onChange={(text) => {
+          setTyped(text);
+          search(text);
+        }}
+        onBlur={() => {
+          search.flush();
+          setTyped(undefined);
+        }}
+      />
+      {COVERAGE_COLUMNS.map((dataType) => (
+        <Select
+          key={dataType}
+          size="xs"
+          w={{ base: 'calc(50% - 4px)', sm: 170 }}
+          aria-label={`${DATA_TYPE_NAMES[dataType]} readiness`}
+          allowDeselect={false}
+          data={optionsFor(dataType)}
+          value={view[dataType] ?? 'any'}
+          onChange={(chosen) => onView({ [dataType]: READINESS_FILTERS.find((filter) => filter === chosen) })}
+        />
+      ))}
+      {isFiltered(view) && (
+        <Button size="xs" variant="subtle" onClick={() => onView(NO_FILTERS)}>
+          Clear filters
+        </Button>
+      )}
+    </search>
+  );
+}

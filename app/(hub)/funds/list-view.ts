@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { type CoverageQuery, coverageQuery } from '@/lib/http/endpoints/coverage';
+
+export const PAGE_SIZE = 50;
+
+const { shape } = coverageQuery;
+
+/** What the list shows, as the address holds it. A part that makes no sense is passed over. */
+const listView = z.object({
+  search: shape.search.refine((text) => !text?.includes('\0')).catch(undefined),
+  static_data: shape.static_data.catch(undefined),
+  emt_data: shape.emt_data.catch(undefined),
+  ept_data: shape.ept_data.catch(undefined),
+  sort: shape.sort.catch('isin'),
+  direction: shape.direction.catch('asc'),
+  offset: shape.offset.catch(0),
+});
+export type ListView = z.infer<typeof listView>;
+
+export const viewFrom = (params: object): ListView => listView.parse(params);
+
+export const pageOf = (view: ListView): CoverageQuery => ({ ...view, limit: PAGE_SIZE });
+
+const USUAL: Record<string, unknown> = viewFrom({});
+
+export function listAddress(view: Partial<ListView>): string {
+  const given = Object.entries(view).filter(([name, value]) => value && value !== USUAL[name]);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return query ? `/funds?${query}` : '/funds';
+}

@@ -1,0 +1,139 @@
+import { Alert, Group, Modal, SimpleGrid, Stack, Text } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { type ReactElement, useState } from 'react';
+import { useAnswer } from '@/lib/client/use-answer';
+import { getChanges, type ImportChanges } from '@/lib/http/endpoints/imports';
+import type { ImportSummary } from '@/lib/http/schemas/import';
+import { cut } from '@/lib/read/cut';
+import { Chip, StateChip } from '../_parts/chips';
+import { FieldName } from '../_parts/field-name';
+import { Figure } from '../_parts/figure';
+import { useReturnFocus } from '../_parts/form-dialog';
+import { IsinLink } from '../_parts/isin-link';
+import { Pager } from '../_parts/pager';
+import { Answered, Empty } from '../_parts/states';
+import { shownValue } from '../_parts/value-editor';
+import { counted, DATA_TYPE_NAMES, figure, inCell, moment } from '../_parts/wording';
+import classes from './changes.module.css';
+
+const PAGE_SIZE = 25;
+const VALUE_LENGTH = 400;
+
+type ChangedRecord = ImportChanges['rows'][number];
+
+function Change({ field, before, after, replaced_edit, ...states }: ChangedRecord['changes'][number]): ReactElement {
+  const shown = (value: string, state: typeof states.after_state): string =>
+    cut(shownValue({ field, value, state }), VALUE_LENGTH);
+  return (
+    <div className={classes.change}>
+      <FieldName field={field} />
+      <div>
+        {before === null ? (
+          <Text span inherit c="dimmed">
+            Empty
+          </Text>
+        ) : (
+          <del>{shown(before, states.before_state)}</del>
+        )}
+        {' → '}
+        {after === null ? <Chip color="red">Cleared</Chip> : <ins>{shown(after, states.after_state)}</ins>}{' '}
+        <StateChip state={states.after_state} /> {replaced_edit && <Chip color="yellow">Replaced an edit</Chip>}
+      </div>
+    </div>
+  );
+}
+
+function RecordChanges({ isin, fund_name, data_type, added, changes }: ChangedRecord): ReactElement {
+  return (
+    <section aria-label={`${isin} in ${DATA_TYPE_NAMES[data_type]}`} className={classes.record}>
+      <Group gap="2px 10px">
+        <IsinLink isin={isin} />
+        <Text size="sm" fw={500} mr="auto">
+          {cut(fund_name ?? '', 80)}
+        </Text>
+        <Chip
+          color={added ? 'green' : 'gray'}
+        >{`${added ? 'Added to' : 'Changed in'} ${DATA_TYPE_NAMES[data_type]}`}</Chip>
+      </Group>
+      {changes.map((change) => (
+        <Change key={change.field.key} {...change} />
+      ))}
+    </section>
+  );
+}
+
+function Missing({ previous, isins, total }: NonNullable<ImportChanges['missing']>): ReactElement {
+  const since = `${previous.filename} of ${moment(previous.created_at)}`;
+  if (total === 0)
+    return (
+      <Text size="sm" c="dimmed">
+        No ISIN is missing since {since}.
+      </Text>
+    );
+  return (
+    <Alert
+      color="yellow"
+      p="sm"
+      icon={<IconAlertTriangle size={18} aria-hidden />}
+      title={`${counted(total, 'ISIN')} missing since the last file`}
+    >
+      <Text size="sm">
+        Listed in {since}, but not in this file. Nothing was closed or removed: open an ISIN to mark it closed.
+      </Text>
+      <Group gap="2px 12px" mt={6} mah={120} style={{ overflowY: 'auto' }}>
+        {isins.map((isin) => (
+          <IsinLink key={isin} isin={isin} />
+        ))}
+        {total > isins.length && <Text size="xs">+{figure(total - isins.length)} more</Text>}
+      </Group>
+    </Alert>
+  );
+}
+
+interface ChangesDialogProps {
+  row: Pick<ImportSummary, 'id' | 'filename' | 'counts'>;
+  onClose: () => void;
+}
+
+export function ChangesDialog({ row, onClose }: ChangesDialogProps): ReactElement {
+  const [offset, setOffset] = useState(0);
+  const answer = useAnswer(getChanges, { params: { id: row.id }, query: { limit: PAGE_SIZE, offset } });
+  const { counts } = row;
+  useReturnFocus();
+  return (
+    <Modal
+      opened
+      onClose={onClose}
+      title={`Changes by ${inCell(row.filename)}`}
+      size={820}
+      styles={{ title: { overflowWrap: 'anywhere' } }}
+    >
+      <Stack>
+        <SimpleGrid cols={{ base: 2, sm: 4 }}>
+          <Figure label="ISINs in the file">{figure(counts.isins)}</Figure>
+          <Figure label="ISINs added">{figure(counts.isins_added)}</Figure>
+          <Figure label="Values changed">{figure(counts.values_changed)}</Figure>
+          <Figure label="Values cleared">{figure(counts.values_cleared)}</Figure>
+        </SimpleGrid>
+        <Answered answer={answer} failure="Failed to load the changes">
+          {({ rows, total, missing }) => (
+            <>
+              {missing && <Missing {...missing} />}
+              {total === 0 && (
+                <Empty title="Nothing changed" description="This file added no record and altered no value." />
+              )}
+              <div>
+                {rows.map((record) => (
+                  <RecordChanges key={`${record.isin} ${record.data_type}`} {...record} />
+                ))}
+                <Group justify="flex-end">
+                  <Pager noun="records" offset={offset} limit={PAGE_SIZE} total={total} onChange={setOffset} />
+                </Group>
+              </div>
+            </>
+          )}
+        </Answered>
+      </Stack>
+    </Modal>
+  );
+}

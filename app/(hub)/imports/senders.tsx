@@ -1,0 +1,59 @@
+import { Autocomplete, SimpleGrid, Text } from '@mantine/core';
+import { type ReactElement, useState } from 'react';
+import { call } from '@/lib/client/call';
+import type { AnswerOf } from '@/lib/http/endpoint';
+import { type listSenders, nameSender } from '@/lib/http/endpoints/imports';
+import type { ImportSummary } from '@/lib/http/schemas/import';
+import { FormDialog } from '../_parts/form-dialog';
+import { Panel } from '../_parts/panel';
+import { counted, moment } from '../_parts/wording';
+
+type SenderRows = AnswerOf<typeof listSenders>['rows'];
+
+export function Senders({ rows }: { rows: SenderRows }): ReactElement {
+  return (
+    <Panel title="Senders">
+      <SimpleGrid cols={{ base: 1, sm: 2, md: 3, lg: 4 }} verticalSpacing="sm">
+        {rows.map(({ sender, last_delivered_at, imports }) => (
+          <div key={sender}>
+            <Text size="sm" fw={500} truncate title={sender}>
+              {sender}
+            </Text>
+            <Text size="xs" c="dimmed">
+              Last delivered {moment(last_delivered_at)} · {counted(imports, 'file')}
+            </Text>
+          </div>
+        ))}
+      </SimpleGrid>
+    </Panel>
+  );
+}
+
+interface SenderDialogProps {
+  row: ImportSummary;
+  known: SenderRows;
+  onClose: () => void;
+}
+
+export function SenderDialog({ row, known, onClose }: SenderDialogProps): ReactElement {
+  const [text, setText] = useState(row.sender ?? '');
+  async function save(): Promise<string> {
+    const { sender } = await call(nameSender, { params: { id: row.id }, body: { sender: text } });
+    return sender ? 'The sender was saved.' : 'This file now has no sender.';
+  }
+  return (
+    <FormDialog title="Who sent this file?" action="Save" onSubmit={save} onClose={onClose}>
+      <Autocomplete
+        data-autofocus
+        label="Sender"
+        description={row.filename}
+        placeholder="An administrator, a vendor or a team"
+        maxLength={200}
+        openOnFocus={false}
+        data={known.map(({ sender }) => sender)}
+        value={text}
+        onChange={setText}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { Button, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { useAnswer } from '@/lib/client/use-answer';
+import { getExportSummary } from '@/lib/http/endpoints/exports';
+import type { StandardId } from '@/lib/standards/types';
+import { ExportDialog } from '../_parts/export-dialog';
+import { FORMAT_OPTIONS, STANDARD_OPTIONS, summaryText } from '../_parts/export-file';
+import { Panel } from '../_parts/panel';
+import { Failure } from '../_parts/states';
+import type { Exporting } from './use-export';
+
+const NONE = { value: 'none', label: 'None' } as const;
+
+const chosen = <Value extends string>(value: Value | 'none' | null): Value | undefined =>
+  value === null || value === 'none' ? undefined : value;
+
+function Summary({ standard }: { standard: StandardId }): string {
+  const { data } = useAnswer(getExportSummary, { params: { standard }, body: { isins: null } });
+  return data ? summaryText(data, standard) : '';
+}
+
+export function ExportCard({ exporting }: { exporting: Exporting }): ReactElement {
+  const { standard, format, choose, isChosen, setAsking } = exporting;
+  return (
+    <Panel title="Export">
+      <Stack gap="sm">
+        <SimpleGrid type="container" cols={{ base: 1, '310px': 2 }} spacing="sm" verticalSpacing="xs">
+          <Select
+            label="Export Format"
+            allowDeselect={false}
+            data={[NONE, ...STANDARD_OPTIONS]}
+            value={standard ?? NONE.value}
+            onChange={(value) => choose({ standard: chosen(value) })}
+          />
+          <Select
+            label="File Format"
+            allowDeselect={false}
+            data={[NONE, ...FORMAT_OPTIONS]}
+            value={format ?? NONE.value}
+            onChange={(value) => choose({ format: chosen(value) })}
+          />
+        </SimpleGrid>
+        <Text size="xs" c="dimmed" role="status" mih="1lh">
+          {standard ? <Summary key={standard} standard={standard} /> : 'Choose a standard and a file format.'}
+        </Text>
+        <Failure message={exporting.error} />
+        <Group gap={8}>
+          <Button
+            flex={1}
+            leftSection={<IconDownload size={16} aria-hidden />}
+            disabled={!isChosen}
+            loading={exporting.busy}
+            onClick={exporting.start}
+          >
+            Export Data
+          </Button>
+          <Button
+            variant="default"
+            title="Choose the scope and the delimiter"
+            disabled={!isChosen}
+            onClick={() => setAsking(true)}
+          >
+            Options
+          </Button>
+        </Group>
+      </Stack>
+      <ExportDialog
+        opened={exporting.isAsking}
+        onClose={() => setAsking(false)}
+        isins={null}
+        standard={standard}
+        format={format}
+      />
+    </Panel>
+  );
+}

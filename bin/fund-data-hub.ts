@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { loadEnvConfig } from '@next/env';
+import { Command } from 'commander';
+import { fail } from '@/lib/runtime/fail';
+import { description, version } from '../package.json';
+import { check } from './commands/check';
+import { convert } from './commands/convert';
+import { eraseFirm } from './commands/erase-firm';
+import { grantSuperAdmin } from './commands/grant-super-admin';
+import { migrate } from './commands/migrate';
+import { serve } from './commands/serve';
+
+// This file runs from dist/, in the user's folder. Commands import their work late, once the environment is complete.
+process.env.HUB_ROOT = fileURLToPath(new URL('..', import.meta.url));
+loadEnvConfig(process.cwd());
+
+await new Command('fund-data-hub')
+  .description(description)
+  .version(version)
+  .addCommand(serve)
+  .addCommand(convert)
+  .addCommand(check)
+  .addCommand(migrate)
+  .addCommand(grantSuperAdmin)
+  .addCommand(eraseFirm)
+  .parseAsync()
+  .catch(fail);

@@ -1,0 +1,81 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { ImportReport } from '@/lib/http/schemas/import';
+import { importReportOf, NO_AUDIT } from '@/lib/hub/views/import';
+import { noCounts } from '@/lib/pipeline/counts';
+import { OfflineHub } from '@/lib/pipeline/offline';
+import { DEFAULT_SETTINGS } from '@/lib/pipeline/plan';
+import { LIMITS } from '@/lib/read/limits';
+import { Refusal } from '@/lib/read/refusal';
+import { overLimit } from '@/lib/read/tally';
+import { DATA_TYPE_OF, type DataType, type StandardId } from '@/lib/standards/types';
+
+/** One file's result, in the API's terms. */
+export interface CheckedFile extends ImportReport {
+  filename: string;
+  data_type: DataType | null;
+  error: string | null;
+}
+
+async function bytesOf(path: string): Promise<Buffer> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isFile()) throw new Refusal('unsupported', 'There is no such file.');
+  if (stats.size > LIMITS.fileBytes) throw overLimit('fileBytes');
+  return readFile(path);
+}
+
+/** Runs the files, in order, through the same stages as an upload. */
+export async function runFiles(
+  paths: string[],
+  standard?: StandardId,
+): Promise<{ hub: OfflineHub; files: CheckedFile[] }> {
+  const hub = new OfflineHub();
+  const files: CheckedFile[] = [];
+  const { qualityThreshold } = DEFAULT_SETTINGS;
+  for (const filename of paths) {
+    try {
+      const { counts, audit, plan } = await hub.import(await bytesOf(filename), { standard: standard ?? null });
+      files.push({
+        filename,
+        data_type: DATA_TYPE_OF[plan.standard],
+        error: null,
+        ...importReportOf(counts, audit, qualityThreshold, plan),
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      files.push({
+        filename,
+        data_type: null,
+        error: error.message,
+        ...importReportOf(noCounts(), NO_AUDIT, qualityThreshold),
+      });
+    }
+  }
+  return { hub, files };
+}
+
+export const hasErrors = ({ error, validation_results }: CheckedFile): boolean =>
+  error !== null || validation_results.validation_errors.some(({ severity }) => severity === 'error');
+
+function linesOf(file: CheckedFile): string[] {
+  const { filename, error, data_type, counts, ready_isins, validation_results: results } = file;
+  if (error !== null) return [`${filename}: refused. ${error}`];
+  const unmapped = Object.entries(file.transformation_metadata.field_mappings.mappings).filter(
+    ([, entry]) => !entry.target_code,
+  );
+  return [
+    `${filename}: ${data_type}, ${counts.isins} ISINs, ${ready_isins} Ready, quality ${results.overall_quality ?? 'not available'}`,
+    ...results.validation_errors.map(({ severity, code, count, isins, message, rule }) => {
+      const where = [isins[0], count > 1 && `and ${count - 1} more`].filter(Boolean).join(' ');
+      return `  ${severity.padEnd(7)} ${code}${where && ` (${where})`}: ${message} [${rule}]`;
+    }),
+    ...file.skipped_sheets.map(({ sheet, reason }) => `  skipped ${sheet}: ${reason}`),
+    ...(unmapped.length > 0 ? [`  not mapped: ${unmapped.map(([header]) => header).join(', ')}`] : []),
+  ];
+}
+
+/** A file's own text must not be able to send commands to the terminal. */
+export const describeFiles = (files: CheckedFile[]): string =>
+  files
+    .flatMap(linesOf)
+    .map((line) => line.replace(/\p{Cc}/gu, ' '))
+    .join('\n');

@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { UploadAnswer } from '@/lib/http/endpoints/uploads';
+import { PROGRESS_MEDIA_TYPE } from '@/lib/http/endpoints/uploads';
+import makeEmptyDatabase from '@/tests/support/database-set-up';
+import { type HubClient, newFirm } from '@/tests/support/hub-client';
+import { scratchStorage } from '@/tests/support/scratch';
+import { startServer } from '@/tests/support/server';
+
+export type Format = 'csv' | 'xlsx';
+
+/** A server of its own on an empty database. */
+export interface Hub {
+  /** The PostgreSQL server, or empty for the embedded engine. */
+  serverUrl: string;
+  newFirm(): Promise<HubClient>;
+  /** The most bytes that the server's process, with its workers, has held so far. */
+  peakMemory(): number | undefined;
+}
+
+function peakMemoryOf(pid: number | undefined): number | undefined {
+  const status = `/proc/${pid}/status`;
+  return existsSync(status) ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]) * 1024 : undefined;
+}
+
+export async function* onFreshHub<T>(serverUrl: string, job: (hub: Hub) => AsyncIterable<T>): AsyncGenerator<T> {
+  await makeEmptyDatabase();
+  const { env, remove } = await scratchStorage(serverUrl);
+  const { url, pid, stop } = await startServer({ env });
+  try {
+    yield* job({ serverUrl, newFirm: () => newFirm(url, env.DATA_DIR), peakMemory: () => peakMemoryOf(pid) });
+  } finally {
+    await stop();
+    await remove();
+  }
+}
+
+/** Uploads an EMT with progress, as the page does, and gives its import's id. Every row must be saved without error. */
+export async function importEmt({ url, token }: HubClient, file: BlobPart, rows: number): Promise<string> {
+  const body = new FormData();
+  body.append('files', new File([file], 'emt'));
+  const headers = { authorization: `Bearer ${token}`, accept: PROGRESS_MEDIA_TYPE };
+  const response = await fetch(`${url}/api/multi-file-upload/emt_data`, { method: 'POST', headers, body });
+  const last = (await response.text()).trimEnd().split('\n').at(-1) ?? '';
+  const result = (JSON.parse(last) as { result?: UploadAnswer }).result?.file_results[0];
+  const hasErrors = result?.validation_results.validation_errors.some(({ severity }) => severity === 'error');
+  if (!result?.import_id || result.rows_inserted !== rows || hasErrors) {
+    throw new Error(`The import did not go as it should: ${result?.error ?? last.slice(0, 500)}`);
+  }
+  return result.import_id;
+}
+
+/** Downloads an EMT to its end. */
+export async function exportEmt(firm: HubClient, format: Format, isins?: string[]): Promise<void> {
+  const response = await firm.send('POST', `/api/export/emt/${format}`, { isins });
+  if (!response.ok) throw new Error(`The export failed: ${await response.text()}`);
+  await response.body?.pipeTo(new WritableStream());
+}

@@ -3,6 +3,7 @@ import { SWITCHES } from '@/lib/standards/sections';
 import { STANDARDS } from '@/lib/standards/standards';
 import { STANDARD_IDS } from '@/lib/standards/types';
 import { type Contribution, contentOf, copyCell, filledIds, withIds } from './contribution';
+import { noteMarket, otherMarketOf } from './markets';
 import { PERIODS } from './period';
 import { languagesOf, referenceDateOf } from './rows';
 import type { Flag, FundRecord } from './types';
@@ -48,29 +49,30 @@ function applyEdit(record: FundRecord, step: Step): void {
   dropUnreadLanguage(record, step);
 }
 
-/** The record's reference date if it is later than the contribution's. A PDF's date never holds a spreadsheet back. */
+/**
+ * The record's reference date if it is later than the contribution's. Like is compared with like, as an EPT's documents
+ * for the EU and the UK have dates of their own. A PDF's date never holds a spreadsheet back.
+ */
 function laterDate(record: FundRecord, said: Contribution): string | undefined {
   const dates = STANDARDS[record.standard].roles.referenceDates
-    .filter((id) => said.kind === 'document' || !record.fromDocument.includes(id))
+    .filter((id) => id in said.values && (said.kind === 'document' || !record.fromDocument.includes(id)))
     .flatMap((id) => record.values[id] ?? []);
   const [stored, offered] = [dates.sort().at(-1), referenceDateOf(said)];
   return stored && offered && offered < stored && !said.insist ? stored : undefined;
 }
 
 /** A row that switches a section off is silent about it: it clears nothing there, and a reported section stays. */
-function unreported(record: FundRecord, row: Contribution): Set<string> {
+function unreported(record: FundRecord, row: Contribution): string[] {
   const off = SWITCHES[row.standard].filter(({ id }) => row.values[id] === 'N');
   const languages = languagesOf(record);
   const inEachLanguage = (id: string): string[] => {
     const field = fieldOf(row.standard, id);
     return field.qualifiedBy ? [id, ...languages.map((language) => qualify(field, language).id)] : [id];
   };
-  return new Set(
-    off.flatMap(({ id, fieldIds }) => {
-      const ids = languages.length > 0 ? fieldIds.flatMap(inEachLanguage) : fieldIds;
-      return record.values[id] === 'Y' ? [id, ...ids] : ids.filter((fieldId) => contentOf(row, fieldId) === '');
-    }),
-  );
+  return off.flatMap(({ id, fieldIds }) => {
+    const ids = languages.length > 0 ? fieldIds.flatMap(inEachLanguage) : fieldIds;
+    return record.values[id] === 'Y' ? [id, ...ids] : ids.filter((fieldId) => contentOf(row, fieldId) === '');
+  });
 }
 
 /** A doubt about a value that the record already has as good, such as one confirmed last month, is settled. */
@@ -88,7 +90,8 @@ function dropUnreadLanguage(record: FundRecord, step: Step): void {
 function applyRow(record: FundRecord, step: Step): void {
   if (step.olderThan) return;
   const row = step.said;
-  const silent = unreported(record, row);
+  const silent = new Set([...unreported(record, row), ...otherMarketOf(record, row)]);
+  noteMarket(record, row);
   const period = PERIODS[row.standard];
   const isNewPeriod = period.dateIds.some((id) => {
     const date = contentOf(row, id);

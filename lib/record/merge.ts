@@ -1,12 +1,11 @@
 import { finding } from '@/lib/check/rules';
 import type { Finding } from '@/lib/check/types';
 import { displayValue } from '@/lib/convert/display';
-import { holds } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
 import { STANDARDS } from '@/lib/standards/standards';
-import type { Field } from '@/lib/standards/types';
 import { type Contribution, contentOf, copyCell, filledIds, type Origin } from './contribution';
+import { otherMarketIn } from './markets';
 import { PERIODS } from './period';
 import { referenceDateOf } from './rows';
 
@@ -21,30 +20,6 @@ const periodOf = (row: Contribution): string =>
     .trim();
 
 const isListing = ({ standard }: Contribution, id: string): boolean => fieldOf(standard, id).level === 'listing';
-
-const VERSION = '00001';
-const UK_ONLY = { [VERSION]: 'V21UK' };
-const UK_DELIVERY = '08010';
-const eptIds = (test: (field: Field) => boolean): string[] => STANDARDS.ept.fields.filter(test).map(({ id }) => id);
-const UK_IDS = eptIds(({ section }) => section.startsWith('uk'));
-const EU_IDS = eptIds(
-  ({ id, blankWhen }) => !UK_IDS.includes(id) && blankWhen !== undefined && holds(blankWhen, UK_ONLY),
-);
-
-const isUkOnly = ({ values }: Contribution): boolean => values[VERSION] === UK_ONLY[VERSION];
-
-const blanksAmong = ({ cleared }: Contribution, ids: string[]): string[] =>
-  cleared.filter((id) => ids.includes(fieldOf('ept', id).baseId));
-
-/** An EPT may give an ISIN one row for the EU and another for the UK. Each is silent about the other's fields. */
-function otherMarketIn(rows: Contribution[]): (row: Contribution) => string[] {
-  const hasEu = !rows.every(isUkOnly);
-  const hasUk = rows.some(({ standard, values }) => standard === 'ept' && UK_DELIVERY in values);
-  return (row) => {
-    if (isUkOnly(row)) return hasEu ? [VERSION, ...blanksAmong(row, EU_IDS)] : [];
-    return hasUk && !(UK_DELIVERY in row.values) ? blanksAmong(row, UK_IDS) : [];
-  };
-}
 
 /** For each row, the fields in which it has no say: what only others report, or an earlier period's costs. */
 function silencer(rows: Contribution[], { standard }: Contribution): (row: Contribution) => Set<string> {

@@ -34,6 +34,8 @@ export interface FundRecord extends Cells {
    * what the source last said (blank is the empty string), then what it had said in imports since undone.
    */
   edited: Record<string, string[]>;
+  /** An EPT whose UK fields were last delivered in a row for the UK alone. */
+  ukApart?: true;
 }
 
 /** Everything that a firm holds for one ISIN. */

@@ -159,6 +159,48 @@ describe('rows of a record', () => {
   });
 });
 
+describe("an EPT's files for the EU and for the UK", () => {
+  const EU = { '00070': '2026-10-15', '02060': '0.06' };
+  const UK = { '08010': 'UCITS', '08150': '2026-02-01', '08170': '5' };
+  const blank = (cells: object) => Object.fromEntries(Object.keys(cells).map((id) => [id, '']));
+  const euFile = (cells = {}) => row('ept', { '00001': 'V21', ...blank(UK), ...EU, ...cells });
+  const ukFile = (cells = {}) => row('ept', { '00001': 'V21UK', ...blank(EU), ...UK, ...cells });
+
+  it('add up in either order, whichever has the later date', () => {
+    expect(folded(euFile(), ukFile()).values).toEqual({ '00001': 'V21', ...EU, ...UK });
+    expect(folded(ukFile({ '08150': '2026-11-01' }), euFile()).values).toEqual({
+      '00001': 'V21',
+      ...EU,
+      ...UK,
+      '08150': '2026-11-01',
+    });
+  });
+
+  it('each update and clear their own fields, month after month', () => {
+    const record = folded(
+      euFile(),
+      ukFile(),
+      euFile({ '02060': '' }),
+      ukFile({ '08170': '4' }),
+      euFile({ '02060': '' }),
+    );
+    expect(record.values).toEqual({ '00001': 'V21', '00070': '2026-10-15', ...UK, '08170': '4' });
+  });
+
+  it('are each held back by their own date', () => {
+    expect(folded(euFile(), ukFile(), ukFile({ '08150': '2025-02-01', '08170': '3' })).values).toMatchObject(UK);
+  });
+
+  it('lose the UK fields when the row that had both leaves them blank', () => {
+    expect(folded(ukFile(), euFile(UK), euFile()).values).toEqual({ '00001': 'V21', ...EU });
+  });
+
+  it('are UK only when no value of the EU file is left', () => {
+    expect(folded(euFile(), ukFile(EU)).values['00001']).toBe('V21UK');
+    expect(folded(pdf('ept', EU), ukFile()).values['00001']).toBe('V21UK');
+  });
+});
+
 describe("an EPT's languages", () => {
   const english = (cells: Record<string, string>) => row('ept', { '00120(eng)': 'eng', ...cells });
 

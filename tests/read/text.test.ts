@@ -175,6 +175,20 @@ describe('rows with too many or too few cells', () => {
     expect((await readLines('ISIN,Name,TER', `${LU},Alder,1,52`, `${IE},Birch,0,64`)).faulty).toEqual([2, 3]);
   });
 
+  test.each([
+    ['ISIN,Name, in full,Management fee,TER,Entry fee', '"Name, in full"'],
+    ['ISIN,Name,Management fee (A,B),TER,Entry fee', '"Management fee (A,B)"'],
+  ])('an unquoted comma in the header %j is reported in every row', async (labels, label) => {
+    const { faulty, rows } = await readLines(labels, `${LU},Alder,1.2,1.5,5`, `${IE},Birch,0.4,0.6,3`);
+    expect(faulty).toEqual([2, 3]);
+    expect(rows[0].fault).toContain(label);
+  });
+
+  test.each(['ISIN, Name, TER, Notes', 'ISIN,Name,TER,Notes', 'ISIN, Name,TER', 'ISIN, Name,TER,'])(
+    'the header %j, with spaces or an unused column, is sound',
+    async (labels) => expect((await readLines(labels, `${LU},Alder,1.2`, `${IE},Birch,0.4`)).faulty).toEqual([]),
+  );
+
   test('without a header, the odd row out is reported', async () => {
     expect((await readLines(`${LU},Alder, A,EUR,1.5,1.2`, ...sound)).faulty).toEqual([1]);
   });

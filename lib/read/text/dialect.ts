@@ -19,6 +19,16 @@ function sampleRecords(lines: Lines, start: number, delimiter: string): string[]
   return records;
 }
 
+/** A piece after a space or an open bracket continues a label, if there are just as many as the header has too many. */
+function splitLabelIn(header: string[], funds: string[][], delimiter: string): string | undefined {
+  const surplus = header.findLastIndex(Boolean) + 1 - Math.max(...funds.map((cells) => cells.length));
+  const joined = header.flatMap((piece, at) => {
+    const before = header[at - 1] ?? '';
+    return before && (/^ \S/.test(piece) || /\([^)]*$/.test(before)) ? before + delimiter + piece : [];
+  });
+  return joined.length === surplus ? joined[0] : undefined;
+}
+
 /** A delimiter is likely when it sets ISINs free, as values or as a header, and gives rows of one width. */
 function trial(lines: Lines, start: number, delimiter: string): Dialect & { score: number } {
   const records = sampleRecords(lines, start, delimiter);
@@ -29,7 +39,9 @@ function trial(lines: Lines, start: number, delimiter: string): Dialect & { scor
   const regular = divided.filter((cells) => cells.length === usual).length;
   const width = headers.length > 0 ? Math.max(...headers.map((cells) => cells.length)) : usual;
   const even = funds.filter((cells) => cells.length === width).length * 2 > funds.length;
-  return { delimiter, width, even, score: funds.length * SAMPLE_RECORDS + headers.length + regular * (1 - 1 / usual) };
+  const splitLabel = splitLabelIn(headers.find((cells) => cells.length === width) ?? [], funds, delimiter);
+  const score = funds.length * SAMPLE_RECORDS + headers.length + regular * (1 - 1 / usual);
+  return { delimiter, width, even, splitLabel, score };
 }
 
 /** How the text is divided, and the line where its rows start: Excel's `sep=` line is not one of them. */

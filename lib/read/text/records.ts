@@ -11,6 +11,8 @@ export interface Dialect {
   width: number;
   /** Most funds' rows have all their cells, so a short one is probably a piece of a row. */
   even?: boolean;
+  /** A label that an unquoted delimiter seems to have split, so that the header is longer than every row. */
+  splitLabel?: string;
 }
 
 export interface TextRecord {

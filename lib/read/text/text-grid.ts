@@ -1,3 +1,4 @@
+import { cut } from '../cut';
 import { cellText } from '../source';
 import { filledCount, firstRows, type Grid, type GridRow } from '../table/grid';
 import { hasIsin } from '../table/signs';
@@ -9,6 +10,8 @@ import { readRecord } from './records';
 
 const SAMPLE_ROWS = 50;
 const BROKEN = 'The row seems to go on in the next line. Put quotes around a value that has a line break in it.';
+const shortOfHeader = (label: string): string =>
+  `The header has more cells than the rows, so values may be under the wrong labels. If "${cut(label, 60)}" is one label, put quotes around it; if not, remove the space or bracket.`;
 
 /** A spreadsheet that saves a file with another delimiter again fills up its lines with its own. */
 function unpadded(lines: Lines): Lines {
@@ -48,6 +51,7 @@ export function textGrid(text: Lines, numberOfLine?: (line: number) => number): 
       }
       const row: GridRow = { number: numbers[index] ?? 0, cells };
       if (broken) row.fault = BROKEN;
+      if (dialect.splitLabel && cells.length < dialect.width) row.fault = shortOfHeader(dialect.splitLabel);
       if (next === lines.count && lines.endsAbruptly) row.unfinished = open ? 'cell' : 'line';
       return row;
     },

@@ -27,6 +27,8 @@ const YEAR_LAST = /^(\d\d?) ?([-/. ]) ?(\d\d?) ?[-/. ] ?(\d{4}|\d\d)$/;
 const WITH_CLOCK =
   /^(.{6,}?)(?:T|,? (?:at |um |à |- )?|_)(\d\d?(?::|h(?=\d))\d\d.*|(?<=\d{4}[ T]|-\d\d[ T])\d\d\.\d\d(?:\.\d\d)?)$/;
 const COMPACT_STAMP = /^(\d{8})[T _-]?(\d\d)(\d\d)(\d\d)?(Z?)$/;
+/** From 1982 on. A smaller number could be a compact stamp that begins with its day. */
+const MILLISECONDS = /^(?:[4-9]\d{11}|[12]\d{12})$/;
 
 const DATE_WORDS = indexPhrases<number | 'filler'>([
   ...MONTH_NAMES.flatMap((names, at) => phrasesOf(names).map((name) => [name, at + 1] as const)),
@@ -48,6 +50,13 @@ function fromSerial(serial: number): WrittenDate | undefined {
   const seconds = Math.round(serial * SECONDS_A_DAY);
   const date = new Date(EXCEL_EPOCH + seconds * 1000).toISOString().slice(0, 10);
   return { ...certain(date), clock: { seconds: seconds % SECONDS_A_DAY }, serial: true };
+}
+
+/** Programs write a moment as the milliseconds since 1970. Those of a day are whole minutes, which few other numbers are. */
+function fromMilliseconds(count: number): WrittenDate | undefined {
+  if (count % 60_000 !== 0) return undefined;
+  const clock = { seconds: (count / 1000) % SECONDS_A_DAY, offset: 0 };
+  return { ...certain(new Date(count).toISOString().slice(0, 10)), clock };
 }
 
 function fromEightDigits(text: string): WrittenDate | undefined {
@@ -85,6 +94,7 @@ function parseDay(text: string, pivot: number): WrittenDate | undefined {
 
 function parseText(text: string, pivot: number): WrittenDate | undefined {
   if (text.length > LONGEST) return undefined;
+  if (MILLISECONDS.test(text)) return fromMilliseconds(Number(text));
   const even = text
     .replace(/\s+/g, ' ')
     .replace(/[‐-―−]/g, '-')

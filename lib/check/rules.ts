@@ -35,6 +35,10 @@ const CELL_RULES: Record<InvalidRule | HeldRule, Rule> = {
     'A value is implausible for its field',
     'Rescale a percentage typed as a fraction, or confirm the value.',
   ),
+  'held.bound': warning(
+    'A fee is given only as a limit',
+    'Confirm that it is the rate charged, or map the column to the maximum or minimum fee.',
+  ),
   'held.document': warning(
     'A value from a document needs confirming',
     'Compare it with the quoted passage, then confirm or correct it.',

@@ -1,14 +1,14 @@
 import { type Cell, cellText, type SourceColumn } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
+import { amountCurrencyConverter } from './kinds/amount-currency';
 import { BY_TYPE } from './kinds/by-type';
 import { severalConverter } from './kinds/several';
 import { isOwnWording } from './kinds/text';
-import { BLANK, held, invalid, ok, quote } from './outcome';
+import { BLANK, held, IGNORE, invalid, ok, quote } from './outcome';
 import { placeholderKind } from './parse/placeholder';
 import { rereading } from './reread';
 import type { CellConverter, Converted, Reading } from './types';
 
-const IGNORE: Converted = { state: 'ignore' };
 const IGNORE_COMMAND = /^\[ignore\]$/i;
 const MOST_REMEMBERED = 512;
 const LONGEST_REMEMBERED = 120;
@@ -96,7 +96,8 @@ function remembering(convert: CellConverter, field: Field): CellConverter {
 
 /** The converter of one column's cells. Equal cells may share one result, so treat results as read-only. */
 export function createConverter(field: Field, reading: Reading, column?: SourceColumn): CellConverter {
-  const { heldAs, unconfirmed } = reading;
+  const { heldAs, unconfirmed, besideAmount } = reading;
+  if (besideAmount) return amountCurrencyConverter(besideAmount);
   const plain = cellConverter(field, reading);
   const convert = heldAs ? rereading(plain, unconfirmed ? cellConverter(field, unconfirmed) : plain, heldAs) : plain;
   const cause = reading.confirmed ? undefined : column?.fact?.hold;

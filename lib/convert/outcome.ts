@@ -6,6 +6,7 @@ import type { Converted, HeldRule, InvalidRule } from './types';
 const LONGEST_QUOTE = 60;
 
 export const BLANK: Converted = { state: 'blank' };
+export const IGNORE: Converted = { state: 'ignore' };
 
 /** The cell as its owner sees it in the file. */
 export function shownText(cell: Cell): string {

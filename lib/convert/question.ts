@@ -58,6 +58,8 @@ function wording(doubt: Doubt): { text: string; confirm: string; flips: Option[]
   const { field, reading, rule } = doubt;
   const { scale = 'fraction', dateOrder = 'dmy', decimalMark = '.' } = reading;
   if (rule === 'held.document') return { text: 'Is this what the document means?', confirm: 'Yes, use it', flips: [] };
+  if (rule === 'held.bound')
+    return { text: 'Are these limits the rates that apply?', confirm: 'Yes, use them', flips: [] };
   if (rule === 'held.decimal_mark') {
     const other = decimalMark === '.' ? ',' : '.';
     const flips = [{ label: MARK_LABELS[other], choice: { decimalMark: other } } as const];

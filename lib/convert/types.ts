@@ -70,13 +70,21 @@ export interface Reading extends ReadingChoice {
   ratesOnly?: boolean;
   /** Words that are no list value or number are kept as they are. */
   keepsWords?: boolean;
+  /** The cells are amounts, and are read for the currency that they name, or else the header. */
+  besideAmount?: { ofHeader?: string };
   /** Why it is read so, for a person. */
   reason?: string;
 }
 
 /** Why a cell is held or invalid; each is the id of a rule. */
 export type HeldRule =
-  'held.scale' | 'held.date_order' | 'held.time_zone' | 'held.decimal_mark' | 'held.implausible' | 'held.document';
+  | 'held.scale'
+  | 'held.date_order'
+  | 'held.time_zone'
+  | 'held.decimal_mark'
+  | 'held.implausible'
+  | 'held.bound'
+  | 'held.document';
 export type InvalidRule = 'invalid.type' | 'invalid.list' | 'invalid.range' | 'invalid.length' | 'invalid.check_digit';
 
 export type Converted =

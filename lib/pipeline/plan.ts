@@ -1,3 +1,4 @@
+import { currencyBeside } from '@/lib/convert/kinds/amount-currency';
 import { questionFor } from '@/lib/convert/question';
 import { decideReading } from '@/lib/convert/reading';
 import type { ColumnProfile, Question, Reading, TableProfile } from '@/lib/convert/types';
@@ -5,7 +6,7 @@ import { applyChoices } from '@/lib/map/choices';
 import type { ColumnChoice, ColumnMapping, EnhancementLevel, FileMapping } from '@/lib/map/types';
 import { cut } from '@/lib/read/cut';
 import { cellText, type DocumentKind, type FileFormat, type Source, type SourceColumn } from '@/lib/read/source';
-import { fieldNamed } from '@/lib/standards/fields';
+import { fieldNamed, nameOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { FieldName, StandardId } from '@/lib/standards/types';
 import type { Survey } from './survey';
@@ -40,7 +41,7 @@ export const DEFAULT_SETTINGS: ImportSettings = {
 
 export interface ColumnPlan extends SourceColumn {
   mapping: ColumnMapping;
-  /** The fields that the column fills: its target, then the further ones. */
+  /** The fields that the column fills: its target, the further ones, and the currency of its amounts. */
   outlets: { target: FieldName; reading: Reading }[];
   samples: string[];
   question?: Question;
@@ -87,6 +88,17 @@ function planColumn(
   };
 }
 
+/** Where no column holds the currency of some amounts, their own column fills that field too. */
+function addCurrencies(columns: ColumnPlan[], table: TableProfile): void {
+  columns.forEach(({ mapping: { target }, outlets }, c) => {
+    const profile = table.columns[c];
+    const beside = target && profile && currencyBeside(profile, fieldNamed(target));
+    if (!beside || columns.some((other) => other.outlets.some((outlet) => outlet.target.id === beside.field.id)))
+      return;
+    outlets.push({ target: nameOf(beside.field), reading: beside.reading });
+  });
+}
+
 /** Puts the user's choices over the matcher's mapping, and decides how each mapped column is read. */
 export function planImport({ source, profiles }: Survey, mapped: FileMapping, settings: ImportSettings): ImportPlan {
   const chosen = new Map(settings.choices.map(({ column, choice }) => [column, choice]));
@@ -96,6 +108,7 @@ export function planImport({ source, profiles }: Survey, mapped: FileMapping, se
     const columns = table.columns.flatMap((profile, c) =>
       mappings[c] ? planColumn(profile, table, mappings[c], choices[c]) : [],
     );
+    addCurrencies(columns, table);
     return { sheet: table.sheet, transposed: source.tables[t]?.transposed, rows: table.rows, columns };
   });
   const { format, document, skipped } = source;

@@ -1,6 +1,7 @@
 import { finding } from '@/lib/check/rules';
 import type { Finding } from '@/lib/check/types';
 import { createConverter } from '@/lib/convert/converter';
+import { IGNORE } from '@/lib/convert/outcome';
 import { type CellConverter, type Converted, QUOTATIONS, type Quotation } from '@/lib/convert/types';
 import { cut } from '@/lib/read/cut';
 import { cellText, type SourceRow } from '@/lib/read/source';
@@ -34,13 +35,12 @@ interface Outlet {
 /** The cells that the product fills are no fault of the file: an older version's name, a time in an odd form. */
 function converterFor(field: Field, convert: CellConverter): CellConverter {
   const { version, generatedAt, identifierType } = STANDARDS[field.standard].roles;
-  const ignore: Converted = { state: 'ignore' };
-  if (field.id === identifierType) return () => ignore;
+  if (field.id === identifierType) return () => IGNORE;
   if (field.id !== generatedAt && field.id !== version?.id) return convert;
   return (cell) => {
     const converted = convert(cell);
     if (converted.state === 'ok') return converted;
-    return field.id === version?.id && converted.state === 'invalid' ? versionOf(cellText(cell), version) : ignore;
+    return field.id === version?.id && converted.state === 'invalid' ? versionOf(cellText(cell), version) : IGNORE;
   };
 }
 

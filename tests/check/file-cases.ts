@@ -42,6 +42,7 @@ export const FILE_CASES: [rule: RuleId, fires: Upload[], quiet: Upload[]][] = [
   ['held.time_zone', [launched('T22:00:00Z')], [launched('T09:30:00Z')]],
   ['held.decimal_mark', [under('Minimal Initial Subscription In Shares', '1,125')], [under('Minimal Initial Subscription In Shares', '1,125.5')]],
   ['held.implausible', [under('OFST452200', '35%')], [under('OFST452200', '0.35%')]],
+  ['held.bound', [under('OFST452000', 'up to 1.2%')], [under('OFST452010', 'up to 1.2%')]],
   ['upload.older', [datedEmt('2026-06-30'), datedEmt('2026-05-31')], [datedEmt('2026-06-30'), datedEmt('2026-06-30')]],
   ['upload.fee_jump', [under('OFST452200', '0.002'), under('OFST452200', '0.02')], [under('OFST452200', '0.002'), under('OFST452200', '0.003')]],
 ];

@@ -115,6 +115,17 @@ describe('rates', () => {
     ['EUR 5', 'invalid.type'],
   ])('%s is %s', (text, value) => expect(one(emt('08070'), text, { official: true })).toBe(value));
 
+  test.each([
+    ['452000', 'up to 1.2%', 'held.bound 0.012'],
+    ['452010', 'up to 1.2%', '0.012'],
+    ['452010', 'mind. 1,2 %', 'held.bound 0.012'],
+    ['452200', 'ab 1,2 %', 'held.bound 0.012'],
+    ['452005', 'min. 1.2%', '0.012'],
+  ])('a limit is held unless its field is that limit: %s, %s', (id, text, value) => {
+    expect(one(of(id), text)).toBe(value);
+    expect(one(of(id), text, { choice: { confirmed: true } })).toBe('0.012');
+  });
+
   test('a unit that the format only writes behind the number counts', () => {
     expect(read(ONGOING, [number('0.05', '0.05%'), number('5', '5 bps')], { official: true })).toEqual([
       '0.0005',

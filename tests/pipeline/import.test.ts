@@ -11,7 +11,7 @@ const [A, B] = ['LU9000000018', 'IE9000000021'];
 
 /** A file whose headers of five digits become the standard's official ones. */
 function file(standard: StandardId, header: string, ...rows: string[]) {
-  const coded = header.replace(/\d{5}/g, (id) => fieldOf(standard, id).code);
+  const coded = header.replace(/\b\d{5}\b/g, (id) => fieldOf(standard, id).code);
   return new TextEncoder().encode([coded, ...rows, ''].join('\n'));
 }
 
@@ -45,6 +45,44 @@ describe("a structured security's costs", () => {
     const hub = await imported(file('emt', '00010|00060|00096|07020', `${A}|S|P|1.5`, `${B}|S|P|0.15`));
     expect(recordIn(hub, 'emt', A)?.flagged['07020']).toMatchObject({ state: 'held', value: '1.5' });
     expect(recordIn(hub, 'emt', B)?.values['07020']).toBe('0.15');
+  });
+});
+
+describe("an amount's currency", () => {
+  async function minimums(header: string, first: string, second: string) {
+    const hub = await imported(file('openfunds', `ISIN;${header}`, `${A};${first}`, `${B};${second}`));
+    return [A, B].map((isin) => {
+      const { values, flagged } = recordIn(hub, 'openfunds', isin);
+      return [values.OFST400230, values.OFST400240 ?? flagged.OFST400240];
+    });
+  }
+
+  it('is taken from its cell, unless the sign stands for several', async () => {
+    expect(await minimums('Minimum investment', 'USD 1,000,000', '$500')).toEqual([
+      ['1000000', 'USD'],
+      ['500', undefined],
+    ]);
+  });
+
+  it('is taken from the header where the cell has none', async () => {
+    expect(await minimums('Minimum investment (€)', '2500', '500 CHF')).toEqual([
+      ['2500', 'EUR'],
+      ['500', 'CHF'],
+    ]);
+  });
+
+  it('is not seen in a word of capitals', async () => {
+    expect(await minimums('MINIMUM INVESTMENT (ALL)', '2500', '500')).toEqual([
+      ['2500', undefined],
+      ['500', undefined],
+    ]);
+  });
+
+  it('is left to its own column', async () => {
+    expect(await minimums('OFST400230;OFST400240', '€2500;GBP', '€500;')).toEqual([
+      ['2500', 'GBP'],
+      ['500', undefined],
+    ]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { cellText } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
+import { onlyOne } from '../decide/evidence';
 import { lazily } from '../once';
 import { invalid, tidied } from '../outcome';
 import { agreeingParts, foldWords, indexPhrases, pairsOf } from '../parse/words';
@@ -28,6 +29,13 @@ export const currencyNames = lazily(
 
 const lookUp = (text: string): string | undefined =>
   MINOR_BY_SPELLING.get(text) ?? BY_CODE_OR_SIGN.get(text.toUpperCase()) ?? currencyNames().get(foldWords(text));
+
+/** The one currency that a text names by its code or by a sign of its own: "USD 1,000", "Minimum (€)". */
+export function currencyIn(text: string): string | undefined {
+  const marks = text.match(/\p{Lu}{0,2}\p{Sc}|(?<!\p{L})\p{Lu}{3}(?!\p{L})/gu) ?? [];
+  const codes = marks.flatMap((mark) => BY_CODE_OR_SIGN.get(mark) ?? []);
+  return onlyOne(codes.filter((code) => CURRENT_CURRENCIES.includes(code)));
+}
 
 export function currencyConverter(field: Field): CellConverter {
   return (cell) => {

@@ -6,7 +6,7 @@ import { isAmbiguous, parseNumber, ungrouped } from '../parse/number';
 import { foldWords, phrasesOf } from '../parse/words';
 import { isWithin, rateRangeOf } from '../plausible';
 import type { CellConverter, Converted, Reading, Scale } from '../types';
-import { ZERO_WORDS } from '../vocabulary/units';
+import { type Bound, ZERO_WORDS } from '../vocabulary/units';
 import { heldForMark, notANumber, outOfRange } from './number';
 
 /** The power of ten that turns a number in each unit into a fraction. */
@@ -26,6 +26,11 @@ const ZEROS = new Set(phrasesOf(ZERO_WORDS));
 
 const percent = (fraction: string | number): string => `${shiftDecimal(String(fraction), 2)}%`;
 const isScale = (unit: string): unit is Scale => unit in PLACES;
+
+/** A ceiling is not the fee that is applied, and a floor is no charge but the minimum. */
+function takesBound({ label }: Field, bound: Bound): boolean {
+  return bound === 'upper' ? !/Applied|Minimum/.test(label) : /Minimum/.test(label);
+}
 
 /** Fees, returns and other rates, and the costs of structured securities, which may be amounts instead. */
 export function rateConverter(field: Field, reading: Reading): CellConverter {
@@ -92,6 +97,8 @@ export function rateConverter(field: Field, reading: Reading): CellConverter {
     if (!confirmed && !isWithin(size, limits)) return implausible(cell, value, done);
     const doubt = written.unit ? percentDoubt(unit, size) : scaleDoubt(Math.abs(Number(digits)));
     if (doubt) return held(value, 'held.scale', `${quote(cell)} is read as ${percent(value)}, but ${doubt}.`, done);
+    if (written.bound && isCharge && !confirmed && !takesBound(field, written.bound))
+      return held(value, 'held.bound', `${quote(cell)} is a limit, and may not be the ${field.label}.`, done);
     return tidied(cell, value, DONE[unit]);
   };
 }

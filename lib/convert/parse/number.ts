@@ -2,7 +2,14 @@ import type { Cell } from '@/lib/read/source';
 import { shiftDecimal } from '../display';
 import type { DecimalMark } from '../types';
 import { CURRENT_CURRENCIES } from '../vocabulary/currencies';
-import { MULTIPLIER_WORDS, type NumberUnit, QUALIFIER_WORDS, UNIT_WORDS } from '../vocabulary/units';
+import {
+  BOUND_WORDS,
+  type Bound,
+  MULTIPLIER_WORDS,
+  type NumberUnit,
+  QUALIFIER_WORDS,
+  UNIT_WORDS,
+} from '../vocabulary/units';
 import { foldWords, indexPhrases, pairsOf, phrasesIn } from './words';
 
 /** A number as a cell has it, before the column's decimal mark and scale are known. */
@@ -12,6 +19,8 @@ export interface WrittenNumber {
   unit?: NumberUnit;
   /** The power of ten of a word such as "million". */
   power?: number;
+  /** It is given as a limit: "up to 1.5%". */
+  bound?: Bound;
 }
 
 const LONGEST = 80;
@@ -30,7 +39,7 @@ const grammar = (group: string, mark: string): RegExp =>
 const GRAMMAR: Record<DecimalMark, RegExp> = { '.': grammar(',', '.'), ',': grammar('.', ',') };
 
 const BESIDE = indexPhrases<string>([
-  ...pairsOf({ ...UNIT_WORDS, qualifier: QUALIFIER_WORDS }),
+  ...pairsOf({ ...UNIT_WORDS, ...BOUND_WORDS, qualifier: QUALIFIER_WORDS }),
   ...pairsOf(MULTIPLIER_WORDS),
   ...CURRENT_CURRENCIES.map((code) => [code.toLowerCase(), 'money'] as const),
   ['money', 'money'],
@@ -53,11 +62,12 @@ function readBeside(words: string): Omit<WrittenNumber, 'under'> | undefined {
   if (!folded) return {};
 
   const { meanings, rest } = phrasesIn(folded, BESIDE);
-  meanings.delete('qualifier');
+  const bound = (['upper', 'lower'] as const).find((side) => meanings.has(side));
+  for (const noUnit of ['qualifier', 'upper', 'lower']) meanings.delete(noUnit);
   const powers = [...meanings].filter((meaning) => meaning in MULTIPLIER_WORDS);
   const units = [...meanings].filter((meaning) => !powers.includes(meaning)) as NumberUnit[];
   if (rest.length > 0 || powers.length > 1 || units.length > 1) return undefined;
-  return { unit: units[0], power: powers[0] ? Number(powers[0]) : undefined };
+  return { unit: units[0], power: powers[0] ? Number(powers[0]) : undefined, bound };
 }
 
 /** Takes the minus out of the text around the digits: in front, behind, or as an accountant's brackets. */

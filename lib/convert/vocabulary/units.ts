@@ -36,13 +36,19 @@ export const MULTIPLIER_WORDS: Record<string, string> = {
 
 /** Words that leave the number as it is. */
 export const QUALIFIER_WORDS = `p.a., pa, per annum, per year, a year, annually, pro Jahr, jährlich, par an, l'an, annuo,
-  annui, anual, per jaar, per år, årligen, TTC, max, maximum, maximal, massimo, máximo, maximaal, maks, up to, bis,
-  bis zu, jusqu'à, fino a, fino al, hasta, tot, upp till, op til, inntil, högst, min, minimum, at least, or more,
-  mind, mindestens, ab, à partir de, supérieur à, supérieure à,
-  au moins, almeno, minimo, al menos, minimaal, minst, mindst, vähintään, ca, approx, about, circa,
-  environ, estimated, est, geschätzt, estimé, stimato, estimado, or equivalent, oder Gegenwert, ou équivalent, of NAV,
-  of net assets, des Fondsvermögens, de l'actif net, US, HK, currently, derzeit, zzt, zurzeit, aktuell, actuellement,
-  vuodessa`;
+  annui, anual, per jaar, per år, årligen, TTC, ca, approx, about, circa, environ, estimated, est, geschätzt, estimé,
+  stimato, estimado, or equivalent, oder Gegenwert, ou équivalent, of NAV, of net assets, des Fondsvermögens,
+  de l'actif net, US, HK, currently, derzeit, zzt, zurzeit, aktuell, actuellement, vuodessa`;
+
+export type Bound = 'upper' | 'lower';
+
+/** Words that make the number a limit. */
+export const BOUND_WORDS: Record<Bound, string> = {
+  upper: `max, maximum, maximal, massimo, máximo, maximaal, maks, up to, bis, bis zu, jusqu'à, fino a, fino al, hasta, tot,
+    upp till, op til, inntil, högst`,
+  lower: `min, minimum, at least, or more, mind, mindestens, ab, à partir de, supérieur à, supérieure à, au moins, almeno,
+    minimo, al menos, minimaal, minst, mindst, vähintään`,
+};
 
 /** A fee of nothing. "None" is not here: programs write it for a missing value. */
 export const ZERO_WORDS = `nil, zero, free, no fee, no charge, no load, keine, kein, keiner, gebührenfrei, néant, aucun, aucune,

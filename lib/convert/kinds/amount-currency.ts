@@ -1,0 +1,34 @@
+import { cellText } from '@/lib/read/source';
+import { fieldOf } from '@/lib/standards/fields';
+import type { Field } from '@/lib/standards/types';
+import { headerTexts } from '../decide/evidence';
+import { IGNORE, ok } from '../outcome';
+import { parseNumber } from '../parse/number';
+import type { CellConverter, ColumnProfile, Reading } from '../types';
+import { CODES_THAT_ARE_WORDS, CURRENCY_OF_AMOUNT } from '../vocabulary/currencies';
+import { currencyIn } from './currency';
+
+// An amount that loses its currency reads as one in the share class's: "USD 1,000,000" on a yen class.
+
+/** The field for the currency of a column's amounts and how to read it there, if the cells or the header name one. */
+export function currencyBeside(
+  { column, values }: ColumnProfile,
+  amount: Field,
+): { field: Field; reading: Reading } | undefined {
+  const id = Object.keys(CURRENCY_OF_AMOUNT).find((currency) => CURRENCY_OF_AMOUNT[currency]?.includes(amount.id));
+  if (!id) return undefined;
+  const ofHeader = headerTexts(column)
+    .map(currencyIn)
+    .find((code) => code && !CODES_THAT_ARE_WORDS.includes(code));
+  if (!ofHeader && !values.some(({ cell }) => currencyIn(cellText(cell)))) return undefined;
+  return { field: fieldOf('openfunds', id), reading: { guessed: [], besideAmount: { ofHeader } } };
+}
+
+/** Reads an amount's cell for its currency. One that names none says nothing about it. */
+export function amountCurrencyConverter({ ofHeader }: NonNullable<Reading['besideAmount']>): CellConverter {
+  return (cell) => {
+    const amount = parseNumber(cell);
+    const code = amount?.unit === 'money' ? currencyIn(cellText(cell)) : amount && !amount.unit && ofHeader;
+    return code ? ok(code, 'currency of the amount') : IGNORE;
+  };
+}

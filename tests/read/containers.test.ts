@@ -107,7 +107,7 @@ describe('sheet XML', () => {
     ['<c t="str"><f>A1</f><v>Alder</v></c>', 'Alder'],
     ['<c t="str"><f>""</f><v></v></c>', ''],
     ['<c t="e"><f>1/0</f><v>#DIV/0!</v></c>', { kind: 'error', text: '#DIV/0!' }],
-    ['<c t="e"><v>#SPILL!</v></c>', { kind: 'error', text: '#ERROR' }],
+    ['<c t="e"><v>#SPILL!</v></c>', { kind: 'error', text: '#SPILL!' }],
     ['<c r="B2"><f>1+1</f></c>', { kind: 'error', text: '#NO RESULT' }],
     ['<c r="B2" t="n"><f>1+1</f><v/></c>', { kind: 'error', text: '#NO RESULT' }],
     [inline('Al_x0000_der_xD800_'), 'Alder'],
@@ -118,6 +118,13 @@ describe('sheet XML', () => {
     ['<c><v>3.5E-3</v></c>', { kind: 'number', text: '0.0035' }],
     ['<c r="B2" t="s" />', ''],
     ['<c t="inlineStr"><is><r><rPr/><t>Al</t></r><r><t/></r><r><t>der</t></r></is></c>', 'Alder'],
+    ['<c t="str"><v>S&amp;P &#228;</v></c>', 'S&P ä'],
+    [inline('One_x000D_\r\nTwo'), 'One\nTwo'],
+    ['<c t="inlineStr"><is><t><![CDATA[A < B]]></t><rPh><t>ay</t></rPh></is></c>', 'A < B'],
+    ['<c t="inlineStr"><is><r><rPr><strike/></rPr><t>1.5</t></r><r><t>1.2</t></r></is></c>', '1.2'],
+    ['<c t="inlineStr"><is><r><rPr><strike val="0"/></rPr><t>1.</t></r><r><t>2</t></r></is></c>', '1.2'],
+    ['<c t="inlineStr"><is><r><rPr><strike/></rPr><t>1.5</t></r></is></c>', '1.5'],
+    ['<c t="d"><v>2025-03-04T00:00:00+01:00</v></c>', { kind: 'date', text: '2025-03-04', serial: '45720' }],
     [inline('""'), ''],
     [inline("'=1"), "'=1"],
   ])('%s is %j', async (xml, expected) => {
@@ -139,6 +146,29 @@ describe('sheet XML', () => {
     const asking = (xml) => xml.replace('</workbook>', '<calcPr fullCalcOnLoad="1"/>$&');
     const table = await read(edited(withRows(header + rows.join('')), asking, 'xl/workbook.xml'));
     expect(table.texts.map((row) => row[1])).toEqual(texts);
+  });
+
+  test('rows and cells out of order go to their addresses', async () => {
+    const at = (address, text) => inline(text).replace('<c', `<c r="${address}"`);
+    const [second, third] = [at('B2', 'Alder') + at('A2', LU), at('A3', LU) + at('B3', 'Birch')];
+    const { texts } = await read(withRows(`${header}<row r="3">${third}</row><row r="2">${second}</row>`));
+    expect(texts).toEqual([
+      [LU, 'Alder'],
+      [LU, 'Birch'],
+    ]);
+  });
+
+  test.each([
+    ['from the root', (xml) => xml.replaceAll('Target="', 'Target="/xl/')],
+    ['from the root, without a slash', (xml) => xml.replaceAll('Target="', 'Target="xl/')],
+    ['missing', () => ''],
+  ])('sheets, strings and styles are found when the links to them are %s', async (_, edit) => {
+    const rows = [
+      ['ISIN', 'TER'],
+      [LU, formatted(0.015, '0.0%')],
+    ];
+    const xlsx = edited(workbook({ Funds: rows }, { bookSST: true }), edit, 'xl/_rels/workbook.xml.rels');
+    expect((await read(xlsx)).rows[0].cells).toEqual([LU, { kind: 'number', text: '0.015', percent: true }]);
   });
 
   test('cells without any attribute stay in their columns', async () => {

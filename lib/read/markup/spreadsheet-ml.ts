@@ -4,11 +4,10 @@ import type { Cell } from '../source';
 import type { Sheet } from '../table/grid';
 import { Tally } from '../tally';
 import { tidyText } from '../tidy';
-import { NO_RESULT, numberReader, serialOf } from '../workbook/number-cell';
+import { isoDateCell, NO_RESULT, numberOrText, numberReader } from '../workbook/number-cell';
+import { type Attributes, isOn, localName } from '../workbook/xml';
 import { withoutRaisedMarks } from './html';
 import { countIn, SheetBuilder } from './sheet-builder';
-
-type Attributes = Record<string, string | undefined>;
 
 /** Formats that have a name instead of a code. The other names all show plain numbers. */
 const NAMED_FORMATS: [RegExp, string][] = [
@@ -17,8 +16,6 @@ const NAMED_FORMATS: [RegExp, string][] = [
   [/^(Long|Medium|Short) Time$/, 'hh:mm'],
   [/^(General Number|(Euro )?Currency|Fixed|Standard|Scientific|Yes\/No|True\/False|On\/Off)$/, ''],
 ];
-
-const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 class WorkbookHandler implements Partial<Handler> {
   readonly sheets: { name: string; hidden: boolean; builder: SheetBuilder }[] = [];
@@ -90,12 +87,9 @@ class WorkbookHandler implements Partial<Handler> {
     const text = tidyText(this.text);
     if (text === '') return this.cell.Formula && this.type !== 'String' ? { kind: 'error', text: NO_RESULT } : '';
     if (this.type === 'Error') return { kind: 'error', text };
-    if (this.type === 'Boolean') return /^(1|true)$/i.test(text) ? 'TRUE' : 'FALSE';
-    if (this.type === 'Number' && /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text))
-      return this.readNumber(Number(text), format);
-    const serial =
-      this.type === 'DateTime' && /^\d{4}-\d\d-\d\d(T[\d:.]+Z?)?$/.test(text) ? serialOf(text) : Number.NaN;
-    return serial >= 0 ? this.readNumber(serial, 'hh:mm') : text;
+    if (this.type === 'Boolean') return isOn(text) ? 'TRUE' : 'FALSE';
+    if (this.type === 'Number') return numberOrText(text, format, this.readNumber);
+    return this.type === 'DateTime' ? isoDateCell(text) : text;
   }
 }
 

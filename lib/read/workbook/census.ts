@@ -1,13 +1,13 @@
 import { damaged, passwordProtected } from '../refusal';
 import type { Tally } from '../tally';
 
-// Counts a workbook's rows and cells before SheetJS builds an object for each. What counts is values: neither the
+// Counts a workbook's rows and cells before any is built. What counts is values: neither the
 // dimension that a sheet declares nor cells that only have a format.
 
 const CHUNK_BYTES = 1 << 22;
 
 /** Matches tags in XML of any size, without making one string of it. */
-export function eachTag(xml: Buffer, pattern: RegExp, onTag: (match: RegExpExecArray) => void): void {
+function eachTag(xml: Buffer, pattern: RegExp, onTag: (match: RegExpExecArray) => void): void {
   for (let start = 0; start < xml.length; ) {
     const boundary = xml.indexOf('<', start + CHUNK_BYTES);
     const end = boundary < 0 ? xml.length : boundary;

@@ -1,5 +1,6 @@
 import Decimal from 'decimal.js';
-import type { TypedCell } from '../source';
+import type { Cell, TypedCell } from '../source';
+import { tidyText } from '../tidy';
 
 /** What a number format says about the meaning of its number. */
 interface Reading {
@@ -14,6 +15,13 @@ interface Reading {
 
 /** Shown for a formula that was saved without being calculated. */
 export const NO_RESULT = '#NO RESULT';
+
+/** ECMA-376 part 1, 18.8.30, as far as they give a number a meaning. */
+export const BUILT_IN_FORMATS = Object.entries({
+  '0%': [9, 10],
+  'yyyy-mm-dd': [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 54, 57, 58],
+  'hh:mm': [18, 19, 20, 21, 32, 33, 45, 47],
+}).flatMap(([code, ids]) => ids.map((id) => [id, code] as const));
 
 const DAY_SECONDS = 86_400;
 /** The serial of 1970-01-01, and of the first day that Excel cannot show. */
@@ -84,9 +92,18 @@ export function numberReader(date1904: boolean): NumberReader {
   };
 }
 
-/** The serial, in the 1900 system, of an ISO timestamp without a zone. */
-export function serialOf(timestamp: string): number {
-  const day =
-    Date.parse(`${timestamp.replace(/Z$/, '')}${timestamp.includes('T') ? 'Z' : ''}`) / 1000 / DAY_SECONDS + UNIX_EPOCH;
-  return day >= 1 && day <= PHANTOM_LEAP_DAY ? day - 1 : day;
+const XML_NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
+const XML_DATE = /^(\d{4}-\d\d-\d\d)(?:T([\d:.]+))?(?:Z|[-+]\d\d:\d\d)?$/;
+
+/** A value that XML calls a number. One that only begins like a number, such as 0,35 or 2025-03-04, stays text. */
+export const numberOrText = (text: string, format: string, readNumber: NumberReader): Cell =>
+  XML_NUMBER.test(text) ? readNumber(Number(text), format) : tidyText(text);
+
+const readIn1900 = numberReader(false);
+
+/** A value that XML calls a date. It stays on the day that it names, whatever its zone. */
+export function isoDateCell(text: string): Cell {
+  const [, date, time = '00:00:00'] = XML_DATE.exec(text) ?? [];
+  const day = Date.parse(`${date}T${time}Z`) / 1000 / DAY_SECONDS + UNIX_EPOCH;
+  return day >= 0 ? readIn1900(day >= 1 && day <= PHANTOM_LEAP_DAY ? day - 1 : day, 'hh:mm') : text;
 }

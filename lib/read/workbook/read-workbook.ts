@@ -2,14 +2,14 @@ import * as XLSX from 'xlsx';
 import { damaged, notASpreadsheet, passwordProtected, Refusal } from '../refusal';
 import type { Sheet } from '../table/grid';
 import { Tally } from '../tally';
-import { toUtf8 } from '../text/encoding';
-import { countOds, countXls, countXlsx } from './census';
+import { countOds, countXls } from './census';
 import { compoundStreams } from './compound-file';
 import { hiddenSheets, withoutRaisedSpans, withPercentStyles } from './ods';
-import { asksToRecalculate, isWorksheet, soundStrings, soundWorksheet } from './sheet-xml';
+import type { Parts } from './parts';
 import { sheetsOf } from './sheets';
 import { blankFootnoteMarks } from './xls-footnotes';
 import { readXlsb, XLSB_WORKBOOK } from './xlsb';
+import { readXlsx } from './xlsx';
 import { unpack, type ZipEntry, zipEntries } from './zip';
 
 declare module 'xlsx' {
@@ -51,21 +51,19 @@ async function orDamaged(read: () => Sheet[] | Promise<Sheet[]>): Promise<Sheet[
   }
 }
 
-async function checkedPart(entry: ZipEntry, tally: Tally, recalculates: boolean): Promise<Buffer> {
-  const content = await unpack(entry);
-  if (/worksheets\/[^/]*\.xml$/i.test(entry.name) || isWorksheet(content)) {
-    countXlsx(content, tally);
-    return soundWorksheet(content, recalculates);
-  }
-  if (/sharedStrings\.xml$/i.test(entry.name)) return soundStrings(toUtf8(content));
-  if (entry.name === ODS_CONTENT) {
-    countOds(content, tally);
-    return withPercentStyles(withoutRaisedSpans(content));
-  }
-  if (entry.name === 'META-INF/manifest.xml' && content.includes('encryption-data')) throw passwordProtected();
-  else if (entry.name === 'mimetype' && !content.includes('spreadsheet'))
+function readOds(parts: Parts, content: Buffer): Sheet[] {
+  if (parts.get('meta-inf/manifest.xml')?.includes('encryption-data')) throw passwordProtected();
+  if (parts.get('mimetype')?.includes('spreadsheet') === false)
     throw notASpreadsheet('an OpenDocument text or drawing');
-  return content;
+  countOds(content, new Tally());
+  const archive: unknown = XLSX.CFB.utils.cfb_new();
+  for (const [name, part] of parts) {
+    const sound = name === ODS_CONTENT ? withPercentStyles(withoutRaisedSpans(part)) : part;
+    XLSX.CFB.utils.cfb_add(archive, name, sound, { unsafe: true });
+  }
+  const book = XLSX.parse_zip(archive, { ...VALUES_ONLY });
+  const Sheets = hiddenSheets(content).map((hidden) => ({ Hidden: hidden ? 1 : 0 }) as const);
+  return sheetsOf({ ...book, Workbook: { ...book.Workbook, Sheets } });
 }
 
 function refuseOtherArchives(names: string[]): void {
@@ -77,8 +75,8 @@ function refuseOtherArchives(names: string[]): void {
   }
 }
 
-async function unpackAll(entries: ZipEntry[]): Promise<Map<string, Buffer>> {
-  const parts = new Map<string, Buffer>();
+async function unpackAll(entries: ZipEntry[]): Promise<Parts> {
+  const parts: Parts = new Map();
   for (const entry of entries) parts.set(entry.name.toLowerCase(), await unpack(entry));
   return parts;
 }
@@ -88,21 +86,10 @@ export const readZipped = (bytes: Buffer): Promise<Sheet[]> =>
   orDamaged(async () => {
     const entries = zipEntries(bytes);
     refuseOtherArchives(entries.map(({ name }) => name));
-    const wanted = entries.filter(({ name }) => !UNREAD_PART.test(name));
-    if (wanted.some(({ name }) => name.toLowerCase() === XLSB_WORKBOOK)) return readXlsb(await unpackAll(wanted));
-    const listing = wanted.find(({ name }) => name.toLowerCase() === 'xl/workbook.xml');
-    const recalculates = listing !== undefined && asksToRecalculate(await unpack(listing));
-    const tally = new Tally();
-    const archive: unknown = XLSX.CFB.utils.cfb_new();
-    let hidden: boolean[] = [];
-    for (const entry of wanted) {
-      const content = await checkedPart(entry, tally, recalculates);
-      if (entry.name === ODS_CONTENT) hidden = hiddenSheets(content);
-      XLSX.CFB.utils.cfb_add(archive, entry.name, content, { unsafe: true });
-    }
-    const book = XLSX.parse_zip(archive, { ...VALUES_ONLY });
-    if (hidden.length > 0) book.Workbook = { ...book.Workbook, Sheets: hidden.map((is) => ({ Hidden: is ? 1 : 0 })) };
-    return sheetsOf(book);
+    const parts = await unpackAll(entries.filter(({ name }) => !UNREAD_PART.test(name)));
+    if (parts.has(XLSB_WORKBOOK)) return readXlsb(parts);
+    const content = parts.get(ODS_CONTENT);
+    return content ? readOds(parts, content) : readXlsx(parts);
   });
 
 function parseBiff(stream: Buffer): Sheet[] {

@@ -1,11 +1,11 @@
-import { Parser } from 'htmlparser2';
 import { SheetBuilder } from '../markup/sheet-builder';
 import { damaged } from '../refusal';
 import type { Cell } from '../source';
 import { type Grid, gridOf, type Merge, type Sheet } from '../table/grid';
 import { Tally } from '../tally';
 import { isFootnoteMark, tidyText } from '../tidy';
-import { type NumberReader, numberReader } from './number-cell';
+import { BUILT_IN_FORMATS, type NumberReader, numberReader } from './number-cell';
+import { linksOf, type Parts, partIn } from './parts';
 import { errorCell } from './sheets';
 import { Records } from './xlsb-records';
 
@@ -39,13 +39,6 @@ const CELLS: (ValueKind | undefined)[] = Object.assign([undefined, ...PLAIN, ...
 const isShort = (type: number): boolean => type >= 12 && type <= 18;
 
 const SUPERSCRIPT = 1;
-
-/** ECMA-376 part 1, 18.8.30, as far as they give a number a meaning. */
-const BUILT_IN_FORMATS = Object.entries({
-  '0%': [9, 10],
-  'yyyy-mm-dd': [14, 15, 16, 17, 22],
-  'hh:mm': [18, 19, 20, 21, 45, 47],
-}).flatMap(([code, ids]) => ids.map((id) => [id, code] as const));
 
 interface Styles {
   /** The number format of each cell style. */
@@ -160,20 +153,9 @@ function gridIn(records: Records, book: Book, tally: Tally): Grid {
   return { ...builder.finish(), merges };
 }
 
-/** The name of each part that the workbook links to, by the link's id. */
-function linkedParts(xml: Buffer): Map<string | undefined, string> {
-  const names = new Map<string | undefined, string>();
-  const onopentag = (_: string, { Id, Target = '' }: Record<string, string | undefined>): void => {
-    names.set(Id, (Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`).toLowerCase());
-  };
-  new Parser({ onopentag }, { xmlMode: true }).end(xml.toString());
-  return names;
-}
-
-/** `parts` has the unpacked parts by their lower-case names. */
-export function readXlsb(parts: Map<string, Buffer>): Sheet[] {
-  const part = (name = ''): Buffer => parts.get(name) ?? Buffer.alloc(0);
-  const links = linkedParts(part('xl/_rels/workbook.bin.rels'));
+export function readXlsb(parts: Parts): Sheet[] {
+  const part = (name?: string): Buffer => partIn(parts, name);
+  const links = new Map(linksOf(parts, XLSB_WORKBOOK).map((link) => [link.id, link.part]));
   const listed: { name: string; hidden: boolean; cells?: Buffer }[] = [];
   const census = new Tally();
   let date1904 = false;

@@ -2,13 +2,23 @@ import { numbersIn } from '@/lib/convert/decide/evidence';
 import { ungrouped } from '@/lib/convert/parse/number';
 import type { ColumnProfile } from '@/lib/convert/types';
 import { cellText } from '@/lib/read/source';
+import { fieldOf } from '@/lib/standards/fields';
 import { type HeaderReading, isJust, mentions } from './header-reading';
-import { holdsIsins, holdsOtherCountries, holdsSmallRates, holdsWordsOf, kindOf, shareShaped } from './value-evidence';
+import {
+  holdsIsins,
+  holdsOtherCountries,
+  holdsSmallRates,
+  holdsWordsOf,
+  kindOf,
+  shareShaped,
+  verdictOn,
+} from './value-evidence';
 import { FUND_NAME } from './vocabulary/by-values';
 import { CATEGORY_NAME, PERSON_NAME } from './vocabulary/kinds-of-names';
 import { wordsOf } from './words';
 
 const HALF = 0.5;
+const LEAST_ISINS_PER_LABEL = 3;
 const HOMES = ['domicile', 'incorporation', 'legal', 'manco', 'umbrella'];
 /** Headers that could as well be the share class, the sector or the fund's size. */
 const KINDS = ['class', 'category', 'type', 'assets', 'sector', 'region', 'active', 'underlying', 'group'];
@@ -45,11 +55,18 @@ function whoIsNamed(profile: ColumnProfile, readings: HeaderReading[], table: Co
   return isGroup && mostly(CATEGORY_NAME) && !holdsBrands(profile, table) ? ['grouping'] : [];
 }
 
+/** Whether a few labels, each naming an asset class, sort many ISINs. A share class's own name is not shared. */
+function sortsByAssets(profile: ColumnProfile, table: ColumnProfile[]): boolean {
+  const isins = table.find(holdsIsins)?.values.length ?? 0;
+  const isFew = profile.values.length * LEAST_ISINS_PER_LABEL <= isins;
+  return isFew && verdictOn(profile, fieldOf('openfunds', ASSET_CLASS)) === 'confirm';
+}
+
 function whatIsSaid(profile: ColumnProfile, readings: HeaderReading[], table: ColumnProfile[]): string[] {
   // A platform's key, such as the ISIN with a currency, gives way to the ISIN itself.
   if (isJust(readings, ['isin'], ['code']) && shareShaped(profile, LONGER_THAN_ISIN) >= HALF && table.some(holdsIsins))
     return ['localcode'];
-  if (isJust(readings, ['performance'], ['fee', 'percent']) && holdsSmallRates(profile)) return ['applied'];
+  if (isJust(readings, ['performance'], ['fee', 'salespay', 'percent']) && holdsSmallRates(profile)) return ['applied'];
   if (isJust(readings, ['distribution', 'dividend', 'accumulation'], ['flag']) && kindOf(profile) === 'yes_no')
     return ['policy'];
   const holdsPolicies = (column: ColumnProfile): boolean => holdsWordsOf(column, DISTRIBUTION_POLICY);
@@ -58,6 +75,7 @@ function whatIsSaid(profile: ColumnProfile, readings: HeaderReading[], table: Co
     return ['distribution', 'policy'];
   if (isJust(readings, KINDS, ['fund', 'product', 'investment', 'primary']) && holdsWordsOf(profile, ASSET_CLASS))
     return ['assetclass'];
+  if (isJust(readings, ['class'], ['fund']) && sortsByAssets(profile, table)) return ['assetclass'];
   const isStyle = isJust(readings, ['management', 'method', 'type', 'active'], ['fund', 'index']);
   if (isStyle && shareShaped(profile, PASSIVE) > 0 && holdsWordsOf(profile, IS_PASSIVE)) return ['passive'];
   // A leverage of 1 is none, though a 1 among noughts is a yes.

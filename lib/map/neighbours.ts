@@ -4,6 +4,8 @@ import { isinShaped } from '@/lib/standards/identifiers';
 import { PLAIN_NAMES } from '@/lib/standards/standards';
 import { type HeaderReading, isJust, mentions, readHeader, withImplied } from './header-reading';
 import { impliedByValues } from './implied-by-values';
+import { exPostColumns, startsTheFund } from './periods';
+import { isOnOwnScale } from './risk-scales';
 import { holdsIsins, holdsWordsOf, repetitionOf, shareShaped } from './value-evidence';
 import { translationsIn } from './variants';
 import { UMBRELLA_NAME } from './vocabulary/kinds-of-names';
@@ -80,11 +82,15 @@ export function readColumns(columns: ColumnProfile[], isSettled: (index: number)
     !has((readings) => mentions(readings, ['ter']));
   const namesReplication = has((readings) => mentions(readings, ['replication', 'structure']));
   const subfunds = columns.find((_, index) => isJust(headers[index] ?? [], ['subfund'], ['name']));
+  const exPost = exPostColumns(columns, headers);
   const labels = columns.map(({ column }) => squash(column.headerRows.join() + column.header));
   const isDuplicate = (index: number): boolean => labels.indexOf(labels[index] ?? '') < index;
 
   function impliedFor(profile: ColumnProfile, readings: HeaderReading[], index: number): string[] {
     const left = headers[index - 1] ?? [];
+    if (exPost.includes(index)) return ['expost'];
+    if (isJust(readings, ['start'], ['date'])) return startsTheFund(index, headers) ? ['onlystart'] : [];
+    if (isOnOwnScale(profile, readings, headers)) return ['ownscale'];
     if (isJust(readings, ['date'], ['reference'])) return mentions(left, DATED) ? subjectOf(left) : [];
     if (isDuplicate(index) && isJust(readings, ['currency', 'ticker', 'bloomberg'])) return subjectOf(left);
     if (isJust(readings, ['currency']) && (isListings || (namesExchange && hasOwnCurrency))) return ['listing'];

@@ -8,6 +8,7 @@ import { cellText } from '@/lib/read/source';
 import { fieldOf } from '@/lib/standards/fields';
 import type { Field, FieldType } from '@/lib/standards/types';
 import { keyOf } from './candidates';
+import { PERIOD } from './vocabulary/by-values';
 
 /**
  * What a column's values say of a field.
@@ -140,6 +141,8 @@ export function verdictOn(profile: ColumnProfile, field: Field, shape?: RegExp):
   const share = Math.max(shareFitting(profile, field), field.type === 'isin' ? shareShaped(profile, ISIN_SHAPE) : 0);
   // "Yes" leaves open for which clients a sales channel is meant, which the user is then asked.
   if (share < NEARLY_ALL && kindOf(profile) === 'yes_no' && lists(field, 'B') && lists(field, 'N')) return 'mixed';
+  // A period in words that can't be read is better reported than left out unseen.
+  if (share < NEARLY_ALL && field.unit === 'years' && shareShaped(profile, PERIOD) >= NEARLY_ALL) return 'fit';
   if (share < HALF) return couldBeMistyped(profile, field) ? 'unread' : 'contradict';
   if (share < NEARLY_ALL) return 'mixed';
   // "Quarterly" alone is a frequency, and beside "Accumulating" a policy. Either column fits the other field too.

@@ -11,7 +11,8 @@ const ACCUMULATING = `accumulating, accumulation, accumulate, accumulated, accum
   ikke udloddende, kasvuosuus, capitalizzati, capitalizzato, accumulati, reinvestiti, capitalisé, capitalisés, réinvestis,
   reinvertidos, acumulado, Thesaurierer, Vollthesaurierer, reinvesterende, kasvuosuudet,
   accu, accumulates, reinvests, re-invested, re-investing, thesaur, Thesaurierungsfonds, wiederanlegend, reinvestimento,
-  reinversión, acumulativa, herbeleggen, accumulatie, återinvesterar, akkumulering`;
+  reinversión, acumulativa, herbeleggen, accumulatie, återinvesterar, akkumulering, acumulação,
+  capitalização`;
 
 const DISTRIBUTING = `distributing, distribution, distributed, distribute, distributes, distributive, dist, distr, dis, paid out,
   pay-out, payout, paying, ausschüttend, ausschüttende, ausschüttender, Ausschüttung, aussch, distribuant, distribuante,
@@ -19,7 +20,7 @@ const DISTRIBUTING = `distributing, distribution, distributed, distribute, distr
   utdelande, utdelning, udloddende, udbyttebetalende, utbyttebetalende, utdelende, tuotto-osuus,
   pays dividends, dividend paying, reparte dividendos, distribuiti, distribuito, distribués, distribuidos, Ausschütter, ausgeschüttet, uitgekeerd, tuotto-osuudet,
   distrib, distri, income units, income shares, cash dividend, ausschütt, Ausschüttungsfonds, distributiva, distributivo,
-  uitkeren, udlodning`;
+  uitkeren, udlodning, distribuição`;
 
 const INCOME = {
   accumulating: 'cap, c, growth, kasvu, thesaurant',

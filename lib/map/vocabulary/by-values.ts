@@ -1,6 +1,15 @@
+import { UNIT_WORDS } from '@/lib/convert/vocabulary/units';
+
 /** Several words, one of which is common in the names of funds. */
 export const FUND_NAME =
   /^(?=.{8,160}$)(?=\p{L}\S*\s+\S).*(?:\b(?:funds?|et[fcp]|ucits|sicav|acc|dist?|inc|bonds?|equit(?:y|ies)|global|world|growth|income|portfolio|actions|obligations|EUR|USD|GBP|CHF)\b|fond|aktie|rahasto)/iu;
+
+const UNITS_OF_TIME = `${UNIT_WORDS.years}, ${UNIT_WORDS.months}`
+  .split(/,\s*/)
+  .filter((unit) => /^\p{L}{2,}$/u.test(unit));
+
+/** A short phrase with a count of years or months: "five years", "3-5 ans", "mehr als fünf Jahre". */
+export const PERIOD = new RegExp(`^.{1,30}[\\s\\d+](?:${UNITS_OF_TIME.join('|')})(?!\\p{L}).{0,20}$`, 'iu');
 
 /**
  * The openfunds fields that values can point to without a header, and how far that can be trusted.

@@ -12,6 +12,7 @@ import { FINNISH } from './terms/finnish';
 import { FRENCH } from './terms/french';
 import { GERMAN } from './terms/german';
 import { ITALIAN } from './terms/italian';
+import { PORTUGUESE } from './terms/portuguese';
 import { DANISH, NORWEGIAN, SWEDISH } from './terms/scandinavian';
 import { SPANISH } from './terms/spanish';
 import type { FieldRule, Terms } from './types';
@@ -23,6 +24,7 @@ export const LANGUAGES: Terms[] = [
   FRENCH,
   ITALIAN,
   SPANISH,
+  PORTUGUESE,
   DUTCH,
   SWEDISH,
   DANISH,

@@ -5,7 +5,7 @@ const concepts = (list: string): Set<string> => new Set(list.split(' '));
 /** Whose fact it is. A field that names the same level is preferred to one that names none. */
 export const LEVELS = concepts('fund class share');
 
-const ANY = 'product etf official current data mifid plain';
+const ANY = 'product etf official current data mifid plain salespay';
 const OF_NUMBERS = concepts(`${ANY} percent value rate amount`);
 const OF_CODES = concepts(`${ANY} code iso name`);
 const OF_THE_REST = concepts(ANY);
@@ -45,13 +45,17 @@ export const vagueFor = (type: FieldType): Set<string> => (type === 'decimal' ? 
  */
 const DECISIVE = concepts(
   'index benchmark underlying inav master previous expost max min assets return manco umbrella including excluding ' +
-    'contract another person grouping multiple abovesubfunds localcode',
+    'contract another person grouping multiple abovesubfunds localcode ownscale',
 );
 
-const DECISIVE_OF_FIGURES = new Set([...DECISIVE, 'partyear']);
+const DECISIVE_BY_TYPE: Partial<Record<FieldType, Set<string>>> = {
+  // The standards' rates are yearly, so a fee "per month" is not theirs.
+  decimal: new Set([...DECISIVE, 'partyear']),
+  // A vendor grades risk on a scale of its own.
+  integer: new Set([...DECISIVE, 'vendor']),
+};
 
-/** The standards' rates are yearly, so a fee "per month" is not theirs. */
-export const decisiveFor = (type: FieldType): Set<string> => (type === 'decimal' ? DECISIVE_OF_FIGURES : DECISIVE);
+export const decisiveFor = (type: FieldType): Set<string> => DECISIVE_BY_TYPE[type] ?? DECISIVE;
 
 /** Under a group label with one of these, a currency is the listing's. */
 export const VENUES = concepts('listing exchange namedvenue');

@@ -138,6 +138,7 @@ export const COSTS: FieldRule[] = [
     allow: 'oneoff exante prospectus',
   },
   { to: { openfunds: 'OFST451405' }, sure: each(EXIT, 'applied|current'), allow: 'oneoff unacquired' },
+  { to: { openfunds: 'OFST451410' }, sure: each(EXIT, 'min') },
   { to: { openfunds: 'OFST451440', emt: '07070' }, sure: each(EXIT, 'acquired'), allow: 'max oneoff exante' },
   { to: { openfunds: 'OFST451436' }, sure: each(EXIT, 'acquired applied|current'), allow: 'oneoff' },
   {

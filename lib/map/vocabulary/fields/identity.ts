@@ -9,6 +9,8 @@ const INDEX_NAME = new RegExp(`^${NO_PROSE}(?=.*\\p{L}.*\\p{L}).{3,}$`, 'su');
 /** Most markets' codes begin with X. Other codes of four letters are as likely a fund's symbol on the exchange. */
 const LIKELY_MIC = /^(?:X[A-Z\d]{3}|ETFP|MTAA|ARCX|BAT[ES]|CHIX|CEUX|TGAT|AQ[A-Z]{2})$/;
 const SEVERAL_WORDS = new RegExp(`^${MORE_THAN_A_CLASS}(?=.{14})\\S+(?:\\s+\\S+){2}`, 'iu');
+/** Nordic lists call an exchange's symbol a short name. */
+const SHORT_NAME = /^(?![A-Z\d]{1,8}$).{3,60}$/;
 const BLOOMBERG = /^[A-Z\d][A-Z\d/.]{1,11}(?:[ :][A-Z][A-Z\d])?(?: (?:Equity|Index))?$/i;
 /** Only with its market code is a mere "ticker" Bloomberg's: "ALDG" alone is an exchange's symbol. */
 const BLOOMBERG_WITH_MARKET = /^[A-Z\d][\w/.]{1,11} [A-Z][A-Z\d](?: Equity)?$/i;
@@ -113,9 +115,9 @@ export const IDENTITY: FieldRule[] = [
     likely: 'class, share name',
     weak: 'class|share type',
     allow: 'category short code',
-    shape: /^(?:\S{1,13}|(?=.{1,26}$)(?:\S+\s+){1,5}\S+)$/,
+    shape: /^(?=.*\p{L}|\d{1,2}$)(?:\S{1,13}|(?=.{1,26}$)(?:\S+\s+){1,5}\S+)$/u,
   },
-  { to: { openfunds: 'OFST020070' }, sure: 'short name', likely: 'short description', shape: /^.{3,60}$/ },
+  { to: { openfunds: 'OFST020070' }, sure: 'short name', likely: 'short description', shape: SHORT_NAME },
   {
     to: { openfunds: 'OFST005010' },
     sure: 'umbrella, abovesubfunds',
@@ -150,8 +152,9 @@ export const IDENTITY: FieldRule[] = [
 
   {
     to: { openfunds: 'OFST010240' },
-    sure: 'fund|subfund launch|start|incorporation',
-    likely: 'launch, start date, incorporation date, active start',
+    sure: 'fund|subfund launch|start|incorporation, start date onlystart',
+    likely: 'launch, incorporation date, active start, launch start trading',
+    weak: 'start date',
     allow: 'date day first subfund',
   },
   {

@@ -21,7 +21,9 @@ export const ENGLISH_FIGURES: Terms = {
   decimals: 'decimal places, fractionalisation',
 
   // Costs
-  fee: 'cost, charge, expense, commission, load, chg, chrg, exp',
+  fee: 'cost, charge, expense, load, chg, chrg, exp',
+  // Alone, such a word is what a seller earns, and never the fund's running cost.
+  'fee salespay': 'commission',
   ongoing: 'recurring, running, recurrent',
   'ongoing fee':
     'ocf, ogc, oc, ongoing charges figure, ocr, total annual fund charge, total annual charge, total fund charge',
@@ -46,7 +48,7 @@ export const ENGLISH_FIGURES: Terms = {
   estimated: 'est, expected, forecast',
   exante: '',
   expost: 'realised, realized',
-  gross: 'including vat, incl vat',
+  gross: 'including vat, incl vat, before rebate, before rebates, before discount, before waiver',
   net: '',
   including: 'incl, inc, inclusive',
   excluding: 'excl, ex, exc, without, exclusive, w o',
@@ -69,6 +71,7 @@ export const ENGLISH_FIGURES: Terms = {
   crm: 'credit risk measure',
   vev: 'var equivalent volatility',
   risk: '',
+  'risk class ownscale': 'product risk class, product risk rating, product risk category, prc',
   tolerance: 'appetite',
   credit: '',
   liquidity: '',

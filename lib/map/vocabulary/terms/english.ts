@@ -110,6 +110,7 @@ export const ENGLISH_FUND: Terms = {
   year: 'yr, yrs, y',
   annual: 'annualised, annualized, yearly, ann',
   start: 'begin, beginning, commencement, from, since',
+  'start date period': 'date from, from date',
   end: 'ending, to, until',
   first: '1st',
   one: '1',

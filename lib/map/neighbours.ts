@@ -4,7 +4,7 @@ import { isinShaped } from '@/lib/standards/identifiers';
 import { PLAIN_NAMES } from '@/lib/standards/standards';
 import { type HeaderReading, isJust, mentions, readHeader, withImplied } from './header-reading';
 import { impliedByValues } from './implied-by-values';
-import { exPostColumns, startsTheFund } from './periods';
+import { exPostColumns, startsTheFund, supersededIn } from './periods';
 import { isOnOwnScale } from './risk-scales';
 import { holdsIsins, holdsWordsOf, repetitionOf, shareShaped } from './value-evidence';
 import { translationsIn } from './variants';
@@ -35,7 +35,7 @@ const NO_SUBJECT = new Set([...LEVELS, 'name', 'code', 'product', 'percent', 'is
 const LISTINGS_PER_ISIN = 1.2;
 
 /** Beside a column for one of these, a bare "Annual fee" or "Total cost" could be a part of it, or a sum. */
-const NAMED_COSTS = ['ongoing', 'management', 'allin', 'transaction', 'contract'];
+const NAMED_COSTS = ['ongoing', 'management', 'allin', 'transaction', 'contract', 'swap'];
 const MOSTLY = 0.5;
 const REPLICATION = 'OFST010900';
 /** What clients look for. Among these, "Hedging" is one more, and no feature of the share class. */
@@ -83,11 +83,16 @@ export function readColumns(columns: ColumnProfile[], isSettled: (index: number)
   const namesReplication = has((readings) => mentions(readings, ['replication', 'structure']));
   const subfunds = columns.find((_, index) => isJust(headers[index] ?? [], ['subfund'], ['name']));
   const exPost = exPostColumns(columns, headers);
+  const superseded = supersededIn(columns);
+  const hasNetTer = says(['net'], 'ter');
   const labels = columns.map(({ column }) => squash(column.headerRows.join() + column.header));
   const isDuplicate = (index: number): boolean => labels.indexOf(labels[index] ?? '') < index;
 
   function impliedFor(profile: ColumnProfile, readings: HeaderReading[], index: number): string[] {
     const left = headers[index - 1] ?? [];
+    if (superseded[index]) return ['previous'];
+    // Investors pay the ratio that is net of waivers.
+    if (hasNetTer && mentions(readings, ['ter']) && mentions(readings, ['gross'])) return ['another'];
     if (exPost.includes(index)) return ['expost'];
     if (isJust(readings, ['start'], ['date'])) return startsTheFund(index, headers) ? ['onlystart'] : [];
     if (isOnOwnScale(profile, readings, headers)) return ['ownscale'];

@@ -3,7 +3,9 @@ import { readingAlone } from '@/lib/convert/reading';
 import type { ColumnProfile } from '@/lib/convert/types';
 import { fieldOf } from '@/lib/standards/fields';
 import { type HeaderReading, isJust, mentions } from './header-reading';
+import { squash, withoutDrift } from './words';
 
+const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/g;
 const A_DATE = fieldOf('emt', '08090');
 const DAY = 86_400_000;
 /** A reporting period is a year, or a first or last one that is shorter or longer. */
@@ -56,4 +58,15 @@ export function startsTheFund(index: number, headers: HeaderReading[][]): boolea
     others.some((readings) => mentions(readings, ['exchange', 'market', 'mic'])) &&
     others.some((readings) => mentions(readings, ['currency']) && mentions(readings, ['trading', 'listing']));
   return !hasLaunch && !isOfExchange && !others.some(isEnd) && !mentions(headers[index - 1] ?? [], STATES);
+}
+
+/** For each column, whether another has the same header with a later year: "OCF 2023" beside "OCF 2024". */
+export function supersededIn(columns: ColumnProfile[]): boolean[] {
+  const dated = columns.map(({ column }) => {
+    const text = column.headerRows.join(' ');
+    return { label: squash(withoutDrift(text)), year: Math.max(0, ...(text.match(YEAR) ?? []).map(Number)) };
+  });
+  const latest = new Map<string, number>();
+  for (const { label, year } of dated) latest.set(label, Math.max(year, latest.get(label) ?? 0));
+  return dated.map(({ label, year }) => year > 0 && year < (latest.get(label) ?? 0));
 }

@@ -51,6 +51,8 @@ const DECISIVE = concepts(
 const DECISIVE_BY_TYPE: Partial<Record<FieldType, Set<string>>> = {
   // The standards' rates are yearly, so a fee "per month" is not theirs.
   decimal: new Set([...DECISIVE, 'partyear']),
+  // Countries that didn't issue the table's ISINs are where the funds invest or are sold.
+  country: new Set([...DECISIVE, 'region']),
   // A vendor grades risk on a scale of its own.
   integer: new Set([...DECISIVE, 'vendor']),
 };

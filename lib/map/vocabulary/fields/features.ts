@@ -23,6 +23,7 @@ export const FEATURES: FieldRule[] = [
     to: { openfunds: 'OFST020261' },
     sure: 'hedged currency|class|share, hedged fx',
     likely: 'hedged',
+    weak: 'currency risk|region, fx',
     allow: 'currency fx status type risk',
   },
   {

@@ -164,7 +164,7 @@ export const IDENTITY: FieldRule[] = [
     weak: 'launch',
     allow: 'date day first',
   },
-  { to: { openfunds: 'OFST010800', emt: '00065', ept: '01130' }, sure: 'maturity', allow: 'date day' },
+  { to: { openfunds: 'OFST010800', emt: '00065', ept: '01130' }, sure: 'maturity', allow: 'date day target' },
   { to: { openfunds: 'OFST020566' }, likely: 'termination date' },
   {
     to: { openfunds: 'OFST010440' },

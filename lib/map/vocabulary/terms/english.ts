@@ -216,7 +216,7 @@ export const ENGLISH_FUND: Terms = {
     'target funds, bond issuer, data provider, data source, hedge fund, fee share, merger, relaunch, comparison, ' +
     'replacement, successor, predecessor, parent, owner, cheapest, lowest, highest, weighted, contribution, ' +
     'your, my, employer, model portfolio, limit, threshold, budget, planned, competing, similar, suspension, ' +
-    'simulated, hypothetical, illustrative, best fit, mpt',
+    'simulated, hypothetical, illustrative, best fit, mpt, secondary',
   'listing currency': 'quote currency',
   'primary exchange': 'home exchange, home market',
   'launch date': 'live date',

@@ -46,7 +46,7 @@ const JOINTS = ['', 's', 'n', 'e', 'en', 'es', 'of'];
 const SHORT_PARTS = new Set(
   (
     'fee ccy cur max min nav lei bbg ric ter ocf sri ref net div nom art typ tag kod tid bas kop kob tap tab mal maa ' +
-    'opc omk dag lan pvm day end tax sub kid url cap etf wkn mic rhp amt pct whg lfd nr id cd dt nm ar'
+    'opc omk dag lan pvm day end tax sub kid url cap etf wkn mic rhp amt pct whg lfd inv nr id cd dt nm ar'
   ).split(' '),
 );
 

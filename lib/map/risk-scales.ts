@@ -10,10 +10,12 @@ const HIGHEST_CLASS = 7;
 const RANGE = /(?<!\d)(\d)\s*(?:\([^()]*\)|=\s*\p{L}+)?\s*(?:[-–,/]|\.{2,}|to|bis|à|a|tot|till?)\s*(\d{1,3})(?!\d)/iu;
 const OUT_OF = /(?:\/|\b(?:of|von|sur|su|sobre|de|van|av|af|max\.?))\s*(\d{1,3})(?!\d)/iu;
 const LEAST_ROWS_TO_TELL = 30;
-/** On seven classes, few funds are in a list's highest. Where this many are, the scale ends there. */
+/** Few funds have an SRI of 6, or are in a list's highest class. Where this many are, the scale is another. */
 const CROWDED = 0.2;
-/** Many a house has nothing above class 4. */
-const SHORTER_SCALES = [5, 6];
+/** Equity funds have this on the SRRI's scale. */
+const SRRI_OF_EQUITIES = 6;
+/** A list that ends lower may just have no risky funds. */
+const END_OF_SHORT_SCALE = 5;
 /** One class out of range is a fault in its row. */
 const MOST_STRAYS = 0.1;
 
@@ -48,11 +50,8 @@ function holdsOtherScale(profile: ColumnProfile): boolean {
     Math.max(1, profile.filled);
   const highest = Math.max(0, ...numbersIn(profile).map((number) => Number(ungrouped(number))));
   if (shareOf((rank) => rank > HIGHEST_CLASS) > MOST_STRAYS) return true;
-  return (
-    profile.filled >= LEAST_ROWS_TO_TELL &&
-    SHORTER_SCALES.includes(highest) &&
-    shareOf((rank) => rank === highest) >= CROWDED
-  );
+  const telling = highest === END_OF_SHORT_SCALE ? highest : SRRI_OF_EQUITIES;
+  return profile.filled >= LEAST_ROWS_TO_TELL && shareOf((rank) => rank === telling) >= CROWDED;
 }
 
 /**

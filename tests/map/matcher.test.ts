@@ -76,7 +76,7 @@ describe('confidence', () => {
   });
 
   it('is lower when two columns have an equal claim, and the first gets the field', async () => {
-    const { keys, mappings } = await mapped([ISIN, ['OCF 2025', 'fee'], ['OCF 2024', 'fee']]);
+    const { keys, mappings } = await mapped([ISIN, ['OCF (EUR)', 'fee'], ['OCF (USD)', 'fee']]);
 
     expect(keys).toEqual(['isin', 'ongoing_charges', '-']);
     expect(mappings[1].confidence).toBeLessThan(0.9);

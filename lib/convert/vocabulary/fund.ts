@@ -8,7 +8,7 @@ export const ALTERNATIVE =
 
 const SAMPLED = `optimised, optimized, optimisation, optimization, sampled, sampling, stratified sampling, optimised sampling,
   optimiert, optimierte, Stichprobe, optimisé, optimisée, échantillonnage, ottimizzata, campionamento, optimizada,
-  muestreo, geoptimaliseerd, optimerad, sample, gesampelt, Teilreplikation`;
+  muestreo, geoptimaliseerd, optimerad, sample, gesampelt, Teilreplikation, Optimierung, ottimizzazione`;
 
 const FULL = `full, full replication, fully replicated, replicated, vollständig, vollständige, Vollreplikation, voll replizierend,
   complète, totale, intégrale, completa, volledig, volledige, fullständig, fuld, vollreplizierend`;

@@ -93,7 +93,7 @@ export const SHARE_CLASS_WORDS: ListWords[] = [
       terminated: `liquidated, merged, dissolved, matured, wound up, liquidiert, aufgelöst, fusioniert, verschmolzen, liquidé, dissous,
         fusionné, absorbé, liquidato, estinto, liquidado, disuelto, geliquideerd, opgeheven, avvecklad, avslutad, afviklet,
         avviklet, lakkautettu, dead, obsolete, dissoute, fuso, fusionado, gefuseerd, fusionerad, fusioneret, fusjonert,
-        sulautunut`,
+        sulautunut, beendet`,
     },
   },
   {

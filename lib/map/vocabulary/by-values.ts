@@ -1,8 +1,11 @@
 import { UNIT_WORDS } from '@/lib/convert/vocabulary/units';
 
-/** Several words, one of which is common in the names of funds. */
+/** Several words, one of which is common in the names of funds. "ALDG GY Equity" is a Bloomberg code. */
 export const FUND_NAME =
-  /^(?=.{8,160}$)(?=\p{L}\S*\s+\S).*(?:\b(?:funds?|et[fcp]|ucits|sicav|acc|dist?|inc|bonds?|equit(?:y|ies)|global|world|growth|income|portfolio|actions|obligations|EUR|USD|GBP|CHF)\b|fond|aktie|rahasto)/iu;
+  /^(?!\S+ \w\w Equity$)(?=.{8,160}$)(?=\p{L}\S*\s+\S).*(?:\b(?:funds?|et[fcp]|ucits|sicav|acc|dist?|inc|bonds?|equit(?:y|ies)|global|world|growth|income|portfolio|actions|obligations|EUR|USD|GBP|CHF)\b|fond|aktie|rahasto)/iu;
+
+/** Two words or more that begin like a name, and are no sentence or Bloomberg code. */
+export const ANY_NAME = /^(?!\S+ \w\w(?: Equity)?$)(?=.{8,120}$)\p{L}\S*\s.*[^.]$/u;
 
 const UNITS_OF_TIME = `${UNIT_WORDS.years}, ${UNIT_WORDS.months}`
   .split(/,\s*/)

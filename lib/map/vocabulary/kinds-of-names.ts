@@ -28,8 +28,10 @@ const OF_CATEGORIES = `equit bond income money multi.?asset mixed balanced alloc
   monétaire diversifi azionar obbligaz bilanciat renta mixto aandelen aksje rente obligasjon kombinasjon pengemarked
   bransje norsk ränte bland svensk dansk osake korko yhdistelmä`;
 
+const REGIMES = 'UCITS|OPCVM|OGAW|OICVM|AIF|FIA|FIVG|ET[FCNP]s?';
+
 export const CATEGORY_NAME = new RegExp(
-  `^(?!.*${OF_FIRMS}).*(?<!\\p{L})(?:${OF_CATEGORIES.split(/\s+/).join('|')})`,
+  `^(?:${REGIMES})$|^(?!.*${OF_FIRMS}).*(?<!\\p{L})(?:${OF_CATEGORIES.split(/\s+/).join('|')})`,
   'iu',
 );
 

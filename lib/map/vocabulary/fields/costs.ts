@@ -14,7 +14,7 @@ export const COSTS: FieldRule[] = [
   {
     to: { openfunds: 'OFST452200', emt: '07100', ept: '03060' },
     sure: 'ongoing fee, ongoing fee excluding performance|transaction',
-    likely: 'ongoing, ongoing fee including management, fee onlycost',
+    likely: 'ongoing, ongoing fee including management, fee onlycost, fund fee gross',
     allow: `ter total gross applied synthetic kid kiid priips ucits annualreport publication fiscal ${EX_ANTE}`,
     dated: { openfunds: 'OFST452220' },
   },

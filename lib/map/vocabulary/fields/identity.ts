@@ -16,7 +16,7 @@ const BLOOMBERG = /^[A-Z\d][A-Z\d/.]{1,11}(?:[ :][A-Z][A-Z\d])?(?: (?:Equity|Ind
 const BLOOMBERG_WITH_MARKET = /^[A-Z\d][\w/.]{1,11} [A-Z][A-Z\d](?: Equity)?$/i;
 const RIC = /^[.A-Z\d][\w.=^]{2,19}$/i;
 const EXCHANGE_NAME =
-  /exchange|b[oö]e?rs|bourse|bolsa|euronext|xetra|nasdaq|nyse|cboe|london|frankfurt|milan|paris|amsterdam|z[uü]rich|\b(?:LSE|SIX)\b/i;
+  /exchange|b[oö]e?rs|bourse|bolsa|euronext|xetra|etf ?plus|nasdaq|nyse|cboe|london|frankfurt|milan|paris|amsterdam|z[uü]rich|\b(?:LSE|SIX)\b/i;
 const EXCHANGE = 'listing exchange namedvenue trading primary local';
 
 /** Identifiers, names, countries, currencies and dates of the fund and its share class. */

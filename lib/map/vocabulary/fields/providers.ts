@@ -19,7 +19,7 @@ export const PROVIDERS: FieldRule[] = [
   {
     to: { openfunds: 'OFST001020', emt: '00070', ept: '00010' },
     sure: 'manco, manufacturer',
-    allow: `priips ucits management issuer provider ${FIRM}`,
+    allow: `priips ucits management issuer provider umbrella ${FIRM}`,
   },
   { to: { emt: '00070', ept: '00010' }, likely: 'issuer, provider, fund company', allow: FIRM, homeOnly: true },
   {

@@ -27,7 +27,7 @@ export const ENGLISH_FIGURES: Terms = {
   ongoing: 'recurring, running, recurrent',
   'ongoing fee':
     'ocf, ogc, oc, ongoing charges figure, ocr, total annual fund charge, total annual charge, total fund charge',
-  ter: 'total expense ratio, expense ratio, total expenses ratio, total exp ratio, mer, ter kgast, total annual fund operating expenses, total annual operating expenses',
+  ter: 'total expense ratio, expense ratio, total expenses ratio, total exp ratio, exp ratio, exp rat, mer, ter kgast, total annual fund operating expenses, total annual operating expenses',
   management: 'mgmt, mgt, mngt, mgnt, man, mngmt',
   'management fee': 'amc, amf, imf, advisory fee, sponsor fee',
   administration: 'admin, administrative',

@@ -46,7 +46,7 @@ export const ENGLISH_FUND: Terms = {
   manufacturer: 'manuf',
   producer: '',
   promoter: 'promotor, initiator',
-  manager: 'mgr, managed by',
+  manager: 'mgr, mngr, mangr, managed by',
   administrator: 'administrative agent, central administration, fund accountant, administration agent',
   custodian: 'custody, safekeeping',
   depositary: 'depository',
@@ -84,7 +84,7 @@ export const ENGLISH_FUND: Terms = {
   country: 'ctry, cntry, countries, nation',
   domicile:
     'dom, domiciled, domiciliation, jurisdiction, domicil, place of incorporation, home member state, ' +
-    'place of domicile',
+    'place of domicile, residence',
   incorporation: 'incorporated, origin, home, establishment, established',
   type: 'typ, kind, nature',
   category: 'cat, classification, categories',
@@ -204,6 +204,7 @@ export const ENGLISH_FUND: Terms = {
   complex: 'complexity',
   open: '',
   closed: '',
+  'open closed': 'capital variability, variability of capital',
   'full name': 'long comp name',
 
   // Words that change nothing, and words that make it a comparison or somebody else's

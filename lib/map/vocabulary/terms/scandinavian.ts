@@ -71,6 +71,7 @@ export const SWEDISH: Terms = {
   oneoff: 'engång',
   max: 'högsta',
   min: 'minsta, lägsta',
+  gross: 'före rabatt, før rabatt, før rabat',
   excluding: 'utan',
   recommended: 'rekommenderad',
   horizon: 'horisont',

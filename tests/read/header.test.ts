@@ -93,6 +93,15 @@ describe('the header', () => {
     expect(numbers).toEqual([3]);
   });
 
+  test.each([
+    ['a group reaches as far as its figures', ';;Ex-post;;', ['', '', 'Ex-post', 'Ex-post', '']],
+    ['a unit stays with its column', ';;bps;;', ['', '', 'bps', '', '']],
+    ['a title stays with its column', ';Index funds;;;', ['', 'Index funds', '', '', '']],
+  ])('over headers that all differ, %s', async (_, above, groups) => {
+    const { columns } = await readLines(above, 'ISIN;Name;Ongoing;Transaction;Currency', `${LU};Alder;1,4;0,2;EUR`);
+    expect(columns.map(({ headerRows }) => headerRows.at(-2) ?? '')).toEqual(groups);
+  });
+
   test('may have years as sub-headers', async () => {
     const { headers, numbers } = await readLines('ISIN;Name;Return;', ';;2024;2025', `${LU};Alder;4,1;5,2`);
     expect([headers, numbers]).toEqual([['ISIN', 'Name', '2024', '2025'], [3]]);

@@ -106,22 +106,36 @@ function spreadGroups(texts: string[], under: string[], over: string[] = []): vo
   }
 }
 
+/**
+ * Over headers that all differ, a label may as well be a title or one column's unit. So only a word is spread, and
+ * only from figures to figures, where "Ex-post" or "Maximum" changes what they are.
+ */
+function spreadOverFigures(texts: string[], { columns }: Profile): void {
+  const holdsFigures = (column: number): boolean => columns[column]?.shapes.has('number') === true;
+  for (let column = 1; column < texts.length; column++) {
+    const label = texts[column - 1] ?? '';
+    if (texts[column] === '' && /\p{L}{4}/u.test(label) && holdsFigures(column - 1) && holdsFigures(column))
+      texts[column] = label;
+  }
+}
+
 function hasRepeats(texts: string[]): boolean {
   const labels = texts.filter(Boolean);
   return new Set(labels).size < labels.length;
 }
 
 /** The header of each column: the official code or main label, unless that only names a group of columns. */
-export function headingsOf(band: Band, merges: Merge[], width: number): Heading[] {
+export function headingsOf(band: Band, merges: Merge[], width: number, profile?: Profile): Heading[] {
   const rows = bandRows(band);
   const texts = rows.map((row) => mergedAcross(row, merges, width));
   const main = band.above.length;
   const coded = hasOfficialCodes(band.main);
   const lowest = coded ? main : main + band.subHeaders;
   const merged = merges.some(({ top, left, right }) => right > left && rows.some((row) => row.number === top));
-  if (!merged && !coded && (lowest > main || hasRepeats(texts[main] ?? []))) {
-    for (const [level, labels] of texts.slice(0, lowest).entries())
-      spreadGroups(labels, texts[lowest] ?? [], texts[level - 1]);
+  const isGrouped = lowest > main || hasRepeats(texts[main] ?? []);
+  for (const [level, labels] of texts.slice(0, merged || coded ? 0 : lowest).entries()) {
+    if (isGrouped) spreadGroups(labels, texts[lowest] ?? [], texts[level - 1]);
+    else if (profile && level === main - 1) spreadOverFigures(labels, profile);
   }
   const labels = texts[main] ?? [];
   return labels.map((label, column) => {

@@ -41,7 +41,7 @@ export function sourceTable(placed: Placed): SourceTable {
   const labelled = band
     ? Math.max(...bandRows(band).map((row) => (grid.delimiter ? row.cells.length : filledWidth(row))))
     : 0;
-  const headings = band ? headingsOf(band, grid.merges, labelled) : [];
+  const headings = band ? headingsOf(band, grid.merges, labelled, block.profile) : [];
   const faultOf = faultFinder(grid, block);
   const places = columnsInUse(placed, headings, faultOf);
   if (places.length > LIMITS.columns) throw overLimit('columns');

@@ -3,7 +3,7 @@ import type { Field } from '@/lib/standards/types';
 import { onlyOne } from '../decide/evidence';
 import { lazily } from '../once';
 import { invalid, tidied } from '../outcome';
-import { agreeingParts, foldWords, indexPhrases, pairsOf } from '../parse/words';
+import { agreeingParts, foldWords, indexPhrases, pairsOf, phrasesOf } from '../parse/words';
 import type { CellConverter } from '../types';
 import {
   CURRENCY_NAMES,
@@ -12,6 +12,7 @@ import {
   FORMER_CURRENCIES,
   MINOR_UNITS,
 } from '../vocabulary/currencies';
+import { HEDGED, UNHEDGED } from '../vocabulary/share-class';
 import { runtimeNames } from './runtime-names';
 
 const MINOR_BY_SPELLING = new Map(
@@ -21,6 +22,10 @@ const BY_CODE_OR_SIGN = new Map([
   ...[...CURRENT_CURRENCIES, ...FORMER_CURRENCIES, ...Object.keys(MINOR_UNITS)].map((code) => [code, code] as const),
   ...Object.entries(CURRENCY_SIGNS).flatMap(([code, signs]) => signs.split(' ').map((sign) => [sign, code] as const)),
 ]);
+
+const HEDGE_MARKS = new Set(phrasesOf(`h, ${HEDGED}, ${UNHEDGED}`));
+/** A hedged class says nothing of the currency of its fund or its index. */
+const NOT_OF_A_CLASS = /^(?:Fund|Index) Currency$/;
 
 /** Folded name to code. */
 export const currencyNames = lazily(
@@ -37,10 +42,17 @@ export function currencyIn(text: string): string | undefined {
   return onlyOne(codes.filter((code) => CURRENT_CURRENCIES.includes(code)));
 }
 
+/** The currency of a class in "GBP (H)" or "EUR-hedged". */
+function beforeHedgeMark(text: string): string | undefined {
+  const [, code = '', mark = ''] = /^([A-Z]{3})[ (-](.+)$/.exec(text) ?? [];
+  return HEDGE_MARKS.has(foldWords(mark)) ? BY_CODE_OR_SIGN.get(code) : undefined;
+}
+
 export function currencyConverter(field: Field): CellConverter {
+  const isOfClass = !NOT_OF_A_CLASS.test(field.label);
   return (cell) => {
     const text = cellText(cell);
-    const code = lookUp(text) ?? agreeingParts(text, lookUp);
+    const code = lookUp(text) ?? agreeingParts(text, lookUp) ?? (isOfClass ? beforeHedgeMark(text) : undefined);
     if (!code) {
       const isShared = /^(?:\$|¥|kr\.?|dollars?)$/i.test(text);
       return invalid(

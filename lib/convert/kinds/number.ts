@@ -4,14 +4,17 @@ import type { Field } from '@/lib/standards/types';
 import { shiftDecimal } from '../display';
 import { held, invalid, quote, tidied } from '../outcome';
 import { isAmbiguous, parseNumber, ungrouped, type WrittenNumber } from '../parse/number';
+import { foldWords, pairsOf } from '../parse/words';
 import type { CellConverter, Converted, Reading } from '../types';
 import { MOST_YEARS, PERCENTAGE_POINT_LABEL, RATIO_FIELDS } from '../vocabulary/ranges';
-import type { NumberUnit } from '../vocabulary/units';
+import { COUNT_WORDS, type NumberUnit } from '../vocabulary/units';
 
 const IN_A_YEAR: Partial<Record<NumberUnit, number>> = { years: 1, months: 12, weeks: 52, days: 365 };
 const HEADER_POWER: Partial<Record<string, number>> = { thousands: 3, millions: 6 };
 /** A month is no exact decimal of a year. openfunds allows seven decimals. */
 const YEAR_DECIMALS = 7;
+
+const COUNTS = new Map(pairsOf(COUNT_WORDS));
 
 const DAY_COUNT_LABEL = /Offset|Settlement Period|Notice Period|Days/;
 const DEALING_DAY = /^(?:T|TD|D|DD|J|V)(?: ?([+-]) ?(\d\d?)(?: ?(?:business |working )?days?)?)?$/i;
@@ -68,7 +71,7 @@ function shorthandOf(field: Field): (text: string) => string | undefined {
       return version && ROMAN.includes(version) ? String(ROMAN.indexOf(version) + 1) : version;
     };
   }
-  if (field.unit === 'years') return (text) => monthsInYears(/^(\d+) ?m$/i.exec(text)?.[1]);
+  if (field.unit === 'years') return (text) => monthsInYears(/^(\d+) ?m$/i.exec(text)?.[1]) ?? spelledPeriod(text);
   return field.min === 1 ? (text) => riskClass(text, field.max) : () => undefined;
 }
 
@@ -87,6 +90,15 @@ function inYears(value: string, unit: NumberUnit | undefined): string {
 }
 
 const monthsInYears = (months: string | undefined): string | undefined => months && inYears(months, 'months');
+
+/** The years in "five years" or "mindestens sechs Monate". */
+function spelledPeriod(text: string): string | undefined {
+  if (/\d/.test(text)) return undefined;
+  const inDigits = text.replace(/\p{L}+/gu, (word) => COUNTS.get(foldWords(word)) ?? word);
+  const written = /^\D*\d+\D*$/.test(inDigits) ? parseNumber(inDigits) : undefined;
+  const isPeriod = written?.unit !== undefined && written.unit in IN_A_YEAR && !written.power;
+  return isPeriod ? inYears(ungrouped(written), written.unit) : undefined;
+}
 
 /** Amounts, counts, periods and other numbers that are no rates. */
 export function numberConverter(field: Field, reading: Reading): CellConverter {

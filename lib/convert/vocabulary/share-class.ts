@@ -27,11 +27,11 @@ const INCOME = {
   distributing: `distribution et/ou report, income, inc, d, dividend, udbytte, utbytte, tuotto, ${MONTHLY}, ${QUARTERLY}, ${TWICE_A_YEAR}, ${ANNUALLY}`,
 };
 
-const HEDGED = `hedged, currency hedged, hdg, abgesichert, währungsgesichert, währungsbesichert, gehedgt, couvert, couverte, coperto,
+export const HEDGED = `hedged, currency hedged, hdg, abgesichert, währungsgesichert, währungsbesichert, gehedgt, couvert, couverte, coperto,
   coperta, cubierto, cubierta, afgedekt, valutasäkrad, säkrad, valutasikret, afdækket, valuuttasuojattu, gehedged,
   con copertura, con cobertura, avec couverture`;
 
-const UNHEDGED = `unhedged, not hedged, non-hedged, un-hedged, no hedge, no hedging, ungesichert, nicht abgesichert,
+export const UNHEDGED = `unhedged, not hedged, non-hedged, un-hedged, no hedge, no hedging, ungesichert, nicht abgesichert,
   nicht währungsgesichert, non couvert, non couverte, non coperto, non coperta, no cubierto, no cubierta, sin cobertura,
   niet afgedekt, osäkrad, ej valutasäkrad, usikret, ikke valutasikret, suojaamaton, nicht gehedgt, sans couverture,
   senza copertura, niet gehedged`;

@@ -34,6 +34,21 @@ export const MULTIPLIER_WORDS: Record<string, string> = {
   9: 'bn, Mrd, Milliarde, Milliarden, milliard, milliards, miliardo, miliardi, mld, miljard',
 };
 
+/** The counts that a period is spelt with: "five years". */
+export const COUNT_WORDS: Record<string, string> = {
+  1: 'one, ein, eine, einen, un, une, uno, una, één, ett, et, en, yksi',
+  2: 'two, zwei, deux, due, dos, twee, två, kaksi',
+  3: 'three, drei, trois, tre, tres, drie, kolme',
+  4: 'four, vier, quatre, quattro, cuatro, fyra, fire, neljä',
+  5: 'five, fünf, cinq, cinque, cinco, vijf, fem, viisi',
+  6: 'six, sechs, sei, seis, zes, sex, seks, kuusi',
+  7: 'seven, sieben, sept, sette, siete, zeven, sju, syv, seitsemän',
+  8: 'eight, acht, huit, otto, ocho, åtta, otte, åtte, kahdeksan',
+  9: 'nine, neun, neuf, nove, nueve, negen, nio, ni, yhdeksän',
+  10: 'ten, zehn, dix, dieci, diez, tien, tio, ti, kymmenen',
+  12: 'twelve, zwölf, douze, dodici, doce, twaalf, tolv, kaksitoista',
+};
+
 /** Words that leave the number as it is. */
 export const QUALIFIER_WORDS = `p.a., pa, per annum, per year, a year, annually, pro Jahr, jährlich, par an, l'an, annuo,
   annui, anual, per jaar, per år, årligen, TTC, ca, approx, about, circa, environ, estimated, est, geschätzt, estimé,

@@ -24,6 +24,8 @@ const HOMES = ['domicile', 'incorporation', 'legal', 'manco', 'umbrella'];
 const KINDS = ['class', 'category', 'type', 'assets', 'sector', 'region', 'active', 'underlying', 'group'];
 /** Roles that a list may fill with a firm or with a person. */
 const ROLES = ['manager', 'manco', 'administrator', 'adviser', 'trustee', 'auditor'];
+/** Fees for which openfunds has a maximum beside the applied rate. */
+const CAPPED_FEES = ['management', 'allin', 'custodian', 'depositary', 'administration', 'distribution'];
 const ASSET_CLASS = 'OFST350100';
 const DISTRIBUTION_POLICY = 'OFST020400';
 const IS_PASSIVE = 'OFST010720';
@@ -62,11 +64,19 @@ function sortsByAssets(profile: ColumnProfile, table: ColumnProfile[]): boolean 
   return isFew && verdictOn(profile, fieldOf('openfunds', ASSET_CLASS)) === 'confirm';
 }
 
+/** Whether every charge in the column is given as a ceiling: "max. 1.5%". */
+function holdsCeilings(profile: ColumnProfile): boolean {
+  const charges = numbersIn(profile).filter((number) => Number(ungrouped(number)) !== 0);
+  return charges.length > 0 && charges.every(({ bound }) => bound === 'upper');
+}
+
 function whatIsSaid(profile: ColumnProfile, readings: HeaderReading[], table: ColumnProfile[]): string[] {
   // A platform's key, such as the ISIN with a currency, gives way to the ISIN itself.
   if (isJust(readings, ['isin'], ['code']) && shareShaped(profile, LONGER_THAN_ISIN) >= HALF && table.some(holdsIsins))
     return ['localcode'];
   if (isJust(readings, ['performance'], ['fee', 'salespay', 'percent']) && holdsSmallRates(profile)) return ['applied'];
+  if (isJust(readings, CAPPED_FEES, ['fee', 'annual', 'year', 'percent', 'bank']) && holdsCeilings(profile))
+    return ['max'];
   if (isJust(readings, ['distribution', 'dividend', 'accumulation'], ['flag']) && kindOf(profile) === 'yes_no')
     return ['policy'];
   const holdsPolicies = (column: ColumnProfile): boolean => holdsWordsOf(column, DISTRIBUTION_POLICY);

@@ -27,7 +27,7 @@ const SIGNS: [RegExp, string[]][] = [
   [/^¥/, ['JPY', 'CNY', 'CNH']],
 ];
 const CURRENCY = `(?:(?<![A-Za-z])(?:${[...CURRENCIES].join('|')}|[Ee]uros?|EUROS?|euroa|kronor|kroner|kr\\.?)(?![A-Za-z])|[A-Z]{0,2}\\$|[€£¥])`;
-const NUMBER = "(?<![\\d.,])(?:\\d{1,3}(?:[ .,'’]\\d{3}(?!\\d))+|\\d+)(?:[.,]\\d{1,2}(?!\\d)|[.,:]-)?";
+const NUMBER = "(?<![\\d.,])(?:\\d{1,3}(?:[ .,'’‘´`]\\d{3}(?!\\d))+|\\d+)(?:[.,]\\d{1,2}(?!\\d)|[.,:][-–—]{1,2})?";
 const AMOUNT = new RegExp(`(${CURRENCY}) ?(${NUMBER})(?![\\d.,]* ?%)|(${NUMBER}) ?(${CURRENCY})`, 'g');
 const BARE_NUMBER = new RegExp(`^${NUMBER}$`);
 const RATE = /(?<![\d.,])(?:(?<![\d%] ?)([\p{Pd}−]) ?)?(\d{1,4})(?: ?[.,](\d{1,6}))? ?%/gu;

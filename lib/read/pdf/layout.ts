@@ -19,7 +19,9 @@ type Span = Pick<Run, 'x' | 'right'>;
 const WORD_GAP = 0.12;
 const NARROW_GAP = 0.38;
 const COLUMN_GAP = 0.8;
-const FOOTNOTE_MARK = /^[\d*†‡,() ]{1,6}$/;
+/** The furthest that a per cent sign is set from its figure. */
+const SIGN_GAP = 1.5;
+const FOOTNOTE_MARK = /^[\d*†‡,() ]{1,6}$|^\(?[a-d]\)?$/;
 const BULLET = /^[^\p{L}\p{N}\p{Sc}%+(\p{Pd}−]$|^[nlqQ]$/u;
 
 export const textOf = (phrases: Phrase[]): string => phrases.map((phrase) => phrase.text).join(' ');
@@ -51,12 +53,12 @@ export const unwrap = (phrases: Phrase[]): string =>
     .replace(/(?<=\S-)\n(?=[\p{Lu}\d])/gu, '')
     .replaceAll('\n', ' ');
 
-/** The items in rows from top to bottom, each from left to right. */
-export function byBaseline<T extends Run>(items: T[]): T[][] {
+/** The items in rows from top to bottom, each from left to right. `slack` is in ems. */
+export function byBaseline<T extends Run>(items: T[], slack: number = 0.3): T[][] {
   const rows: T[][] = [];
   for (const item of items.toSorted((a, b) => a.y - b.y)) {
     const row = rows.at(-1);
-    if (row?.[0] && item.y - row[0].y < 0.3 * Math.min(item.size, row[0].size)) row.push(item);
+    if (row?.[0] && item.y - row[0].y < slack * Math.min(item.size, row[0].size)) row.push(item);
     else rows.push([item]);
   }
   return rows.map((row) => row.sort((a, b) => a.x - b.x));
@@ -105,9 +107,9 @@ function joinRuns(row: Run[], nearby: Run[][]): Run[] {
   for (const run of row) {
     const last = phrases.at(-1);
     const gap = last ? (run.x - last.right) / Math.min(run.size, last.size) : Number.POSITIVE_INFINITY;
-    if (!last || gap > COLUMN_GAP || (!groupsDigits(last, run, gap) && startsColumn(run, gap, nearby)))
+    if (!last || (!isOneFigure(last, run, gap) && (gap > COLUMN_GAP || startsColumn(run, gap, nearby)))) {
       phrases.push({ ...run });
-    else {
+    } else {
       last.text += gap > WORD_GAP ? ` ${run.text}` : run.text;
       last.right = Math.max(last.right, run.right);
     }
@@ -123,9 +125,14 @@ const withoutLeaders = (text: string): string =>
     .replace(/^ ?:/, '')
     .trim();
 
-/** The thousands of sums line up under each other as the cells of a column do. */
-const groupsDigits = (before: Run, run: Run, gap: number): boolean =>
-  gap <= NARROW_GAP && /(?<![\d.,\p{L}])\d{1,3}$/u.test(before.text) && /^\d{3}(?!\d)/.test(run.text);
+/**
+ * Thousands and per cent signs line up under each other as the cells of a column do. So do minus signs, but a dash
+ * that stands apart may be a cell that says "nil".
+ */
+function isOneFigure(before: Run, run: Run, gap: number): boolean {
+  if (/^[\p{Pd}−]?\d+[.,]\d+$/u.test(before.text) && /^%(?: \p{Ll}|$)/u.test(run.text)) return gap < SIGN_GAP;
+  return gap <= NARROW_GAP && /(?<![\d.,\p{L}])\d{1,3}$/u.test(before.text) && /^\d{3}(?!\d)/.test(run.text);
+}
 
 /** A narrow gap parts two cells when other lines start a cell at the same place. */
 function startsColumn(run: Run, gap: number, nearby: Run[][]): boolean {

@@ -71,7 +71,7 @@ function tallestBand(lines: Line[], prose: Set<Phrase>): Band | undefined {
   return bands.filter((band) => band.weight >= 2).sort((a, b) => b.weight - a.weight || a.gutter - b.gutter)[0];
 }
 
-const crosses = (line: Line, gutter: number): boolean =>
+export const crosses = (line: Line, gutter: number): boolean =>
   line.phrases.some(({ x, right }) => x < gutter && right > gutter);
 
 function bandsAlong(gutter: number, lines: Line[], prose: Set<Phrase>): Band[] {
@@ -86,15 +86,4 @@ function bandsAlong(gutter: number, lines: Line[], prose: Set<Phrase>): Band[] {
     from = to + 1;
   }
   return bands;
-}
-
-/** A page that is parted down the middle as two pages, the right half moved over to the left margin. */
-export function splitColumns(page: Line[]): Line[][] {
-  const phrases = phrasesOf(page);
-  const { margin, gutter } = measure(page);
-  if (page.filter((line) => crosses(line, gutter)).length > 0.2 * page.length) return [page];
-  const second = phrases.filter(({ x }) => x >= gutter);
-  const shift = Math.min(...second.map(({ x }) => x)) - margin;
-  const moved = second.map((phrase) => ({ ...phrase, x: phrase.x - shift, right: phrase.right - shift }));
-  return [linesOf(phrases.filter(({ x }) => x < gutter)), linesOf(moved)];
 }

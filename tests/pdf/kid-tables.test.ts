@@ -93,6 +93,30 @@ describe('the costs of a KID', () => {
     expect([values['03010'], facts['03010']?.hold, values['03080']]).toEqual(['5.00%', undefined, '0.14%']);
   });
 
+  it('may have labels that run into their descriptions', async () => {
+    const { values } = await read(
+      [],
+      [
+        ['Entry costs We do not charge an entry fee.', ''],
+        ['Management fees These come to 1.89% a year.', 'EUR 189'],
+        ['Transaction costs Our estimate is 0.14% a year.', 'EUR 14'],
+        ['Performance fees We take 20% of any gain above the index.', ''],
+      ],
+    );
+    expect(values).toMatchObject({ '03010': '0.00%', '03060': '1.89%', '03080': '0.14%' });
+    expect(values['03095']).toBeUndefined();
+  });
+
+  it('keep a description that is set a little lower than its label', async () => {
+    const paper = await Paper.blank();
+    for (const text of [purpose, `ISIN: ${ISIN}`, what, risks, costs, composition]) paper.paragraph(text);
+    paper.put('Management fees', 40, 200);
+    paper.put('1.89% of the value of your investment.', 200, 204.5);
+    paper.put('Transaction costs', 40, 220);
+    paper.put('an estimate, which is 0.14% of your investment.', 200, 224.5);
+    expect((await readDocument(paper)).values).toMatchObject({ '03060': '1.89%', '03080': '0.14%' });
+  });
+
   it('are held when an amount stands beside "we do not charge"', async () => {
     const { facts } = await read(
       [],

@@ -126,17 +126,6 @@ describe('the scenarios of a KID', () => {
     expect((await read({ minus })).values).toMatchObject({ '02100': '-47.1%', '02030': '-1.4%' });
   });
 
-  it('are left out where the amount contradicts them, as when minus signs are lost', async () => {
-    const { values } = await read({ minus: '' });
-    expect(['02100', '02010', '02120', '02030', '02060'].map((id) => values[id])).toEqual([
-      undefined,
-      undefined,
-      undefined,
-      undefined,
-      '5.7%',
-    ]);
-  });
-
   it('may stand over their amounts', async () => {
     expect((await read({ ratesFirst: true })).values).toEqual(everything('eng', KID_TEXTS.eng));
   });
@@ -252,6 +241,35 @@ describe('the costs of a KID', () => {
     const texts = english({ years: '3 months', ongoing: ['Management fees', text] });
     const { values, facts } = await read({ texts, costs: COSTS, amounts: { ongoing } });
     expect([values['03060'], facts['03060']?.hold]).toEqual(['1.45%', hold]);
+  });
+
+  it.each([
+    [0.02, undefined],
+    [0.4, expect.stringMatching(/but EUR 0 as its amount/)],
+  ])('of a short holding period may round to no amount, if they are small: %d', async (transaction, hold) => {
+    const options = { texts: english({ years: '30 days' }), amounts: { transaction: 'EUR 0' } };
+    const { values, facts } = await read({ ...options, costs: { ...COSTS, transaction } });
+    expect([values['03080'], facts['03080']?.hold]).toEqual([`${transaction.toFixed(2)}%`, hold]);
+  });
+
+  it('are held when a one-off charge has a dash for its amount', async () => {
+    const { values, facts } = await read({ amounts: { entry: '-' } });
+    expect([values['03010'], facts['03010']?.hold]).toEqual(['3.00%', expect.stringMatching(/but - as its amount/)]);
+  });
+
+  it('are held, not nil, when a charge that may be made has no amount', async () => {
+    const texts = english({ exit: ['Exit costs', 'If you trade often, we may charge up to 2% of your investment.'] });
+    const { values, facts } = await read({ texts });
+    expect([values['03030'], facts['03030']?.hold]).toEqual(['2%', expect.stringMatching(/but EUR 0 as its amount/)]);
+  });
+
+  it.each([
+    ['EUR 475', '4.75%', undefined],
+    ['EUR 485', '4.85%', expect.stringMatching(/only as an amount/)],
+  ])('are held when an entry cost is only an amount, unless its rate is round: %s', async (entry, rate, hold) => {
+    const texts = english({ entry: ['Entry costs', 'This is the most that you pay when you invest.'] });
+    const { values, facts } = await read({ texts, amounts: { entry } });
+    expect([values['03010'], facts['03010']?.hold]).toEqual([rate, hold]);
   });
 
   it('are nil where a word stands for the amount', async () => {

@@ -173,7 +173,10 @@ function rowStart(lines: Line[], label: Label, above: Label | undefined, spacing
       Math.abs(line.y - label.first.y) < slack ? 1.5 : 0,
     ].reduce((sum, points) => sum + points);
   };
-  const from = above ? above.bottom + slack : Number.NEGATIVE_INFINITY;
+  // The line that is level with the label above is that row's, even if it is set a little lower.
+  const from = above
+    ? Math.max(above.bottom + slack, above.first.y + 0.7 * above.first.size)
+    : Number.NEGATIVE_INFINITY;
   const level = lines.findIndex((line) => line.y > label.first.y - slack);
   const last = level < 0 ? lines.length : level;
   if (!label.cost) return last;

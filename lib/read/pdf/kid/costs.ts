@@ -63,7 +63,13 @@ function overShortPeriod(reading: Reading, row: CostRow, wording: Wording, base:
   const { description, cost } = row;
   const rate = ratesIn(description).find(({ text }) => text === reading.value);
   const amount = amountOf(row);
-  if (rate && base && amount && agrees(rate, amount / base, base, cost) && !isForPeriod(rate, row, wording)) {
+  if (
+    rate &&
+    base &&
+    amount !== undefined &&
+    agrees(rate, amount / base, base, cost) &&
+    !isForPeriod(rate, row, wording)
+  ) {
     return { value: reading.value };
   }
   const isYearly = rate ? !isForPeriod(rate, row, wording) : Number.parseFloat(reading.value) === 0;
@@ -115,7 +121,8 @@ function rateInWords(row: CostRow, wording: Wording, investment: number | undefi
     mentions(description.slice(0, rates[0]?.start), wording.noCharge) && !(stated && YEARLY.includes(cost));
   if (stated && !denied) {
     const hold = `The document prints ${stated.text} for this cost, but ${figure || amount} as its amount.`;
-    return isCheckable ? { value: stated.text, hold } : { value: stated.text };
+    const isDisputed = isCheckable || (isDash(figure) && stated.fraction > 0 && ONE_OFF.includes(cost));
+    return isDisputed ? { value: stated.text, hold } : { value: stated.text };
   }
   const isFree = amount === undefined ? denied || (isDash(figure) && rates.length === 0) : amount === 0;
   return isFree ? NOTHING : undefined;
@@ -152,7 +159,8 @@ function rateOfAmount(
       hold: `The document says that this cost is not charged, but prints ${row.figure ?? amount} for it.`,
     };
   }
-  const isExact = row.cost === 'entry' ? /\.\d[05]%$/.test(value) : isNil(entry);
+  // Entry charges are set in tenths or quarters of a per cent. Any other share was worked out on another base.
+  const isExact = row.cost === 'entry' ? /\.(?:\d0|[27]5)%$/.test(value) : isNil(entry);
   const hold = 'The KID gives this cost only as an amount, which may be a share of what is left after the entry cost.';
   return isExact ? { value } : { value, hold };
 }

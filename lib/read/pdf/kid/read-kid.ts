@@ -78,7 +78,7 @@ function kidFacts(document: KeyDocument): Fact[] {
       investment && !isUk ? { value: investment.value, page: investment.page, quote: investment.quote } : undefined,
     ),
     ...returns.flatMap(({ scenario, horizon, ...evidence }) =>
-      ept(SCENARIO_FIELDS[scenario][horizon], hold ? { ...evidence, hold } : evidence),
+      ept(SCENARIO_FIELDS[scenario][horizon], hold ? alsoHeld(evidence, hold) : evidence),
     ),
     ...oneOffCosts(costs, terms.years),
     ...ept('03060', costs.ongoing),
@@ -90,6 +90,11 @@ function kidFacts(document: KeyDocument): Fact[] {
     ...fitting(fields.objective, narrative(document, 'objective')),
   ];
 }
+
+const alsoHeld = (evidence: Evidence, cause: string): Evidence => ({
+  ...evidence,
+  hold: evidence.hold ? `${evidence.hold} ${cause}` : cause,
+});
 
 function scenarioHold(entry: Evidence | undefined): string | undefined {
   if (isNil(entry) && !entry?.hold) return undefined;

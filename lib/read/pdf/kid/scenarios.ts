@@ -1,9 +1,8 @@
 import type { Evidence } from '../facts';
-import { amountOfCell, amountsIn, type Rate, ratesIn } from '../figures';
-import { anyOf, fold, pattern } from '../fold';
-import { byBaseline, type Line, overlap, type Phrase, partOf, phrasesOf } from '../layout';
-import { SCENARIOS, type Scenario, type Wording } from '../wording/types';
-import { fullest, type KeyDocument } from './document';
+import type { Rate } from '../figures';
+import { SCENARIOS, type Scenario } from '../wording/types';
+import type { KeyDocument } from './document';
+import { isOrdered, type Period, type ScenarioCell, type ScenarioTable, scenarioTable } from './scenario-table';
 
 export type Horizon = 'oneYear' | 'half' | 'full';
 
@@ -20,157 +19,106 @@ export interface Terms {
   entry?: number;
 }
 
-interface RateCell extends Phrase {
-  rate: Rate;
-  /** The sums over and under it. */
-  amounts: (number | undefined)[];
-}
-
-interface Label extends Phrase {
-  scenario: Scenario;
-}
-
-/** The returns for one length of time, in the order of `SCENARIOS`. */
-type Period = (RateCell & { scenario: Scenario; label?: string })[];
-
 /** Annex IV: the last column is the holding period, the first one year, and a third half the period. */
 const HORIZONS: Horizon[][] = [[], ['full'], ['oneYear', 'full'], ['oneYear', 'half', 'full']];
 
-/** Up and down the page. The law's template has the amounts over the rates, and some issuers have them under. */
-const SIDES = [-1, 1];
+const ALL_HORIZONS: Horizon[] = ['oneYear', 'half', 'full'];
 
-/** The average returns of the scenario table. A document with such a table for each of several classes gives none. */
+const MISPRINT = 'This return does not compound to the amount that is printed with it. Check both in the KID.';
+const LOST_SIGN =
+  'No minus sign could be read before this return, but only a loss compounds to the amount that is printed with it. Check its sign in the KID.';
+
+/** The average returns of the scenario table, from the layout in which most of them are sure. */
 export function scenarioReturns({ layouts, wording }: KeyDocument, terms: Terms): ScenarioReturn[] {
-  return fullest(layouts, (lines) => returnsIn(lines, wording, terms));
-}
-
-function returnsIn(lines: Line[], wording: Wording, terms: Terms): ScenarioReturn[] {
-  const phrases = phrasesOf(lines);
-  const labels = phrases.flatMap((phrase) => labelIn(phrase, wording) ?? []);
-  const rows = byBaseline(phrases.flatMap(rateCells)).map((cells) => withAmounts(cells, lines));
-  const tables = findTables(rows, labels);
-  const [table, rival] = tables;
-  if (table && !rival) return returnsOf(table, terms, true);
-  if (tables.some((periods) => periods.length > 1)) return [];
-  // Away from the law's template, only the amounts prove which period is which.
-  const periods = table ? tables.flat() : periodsAcross(rows, labels);
-  const returns = returnsOf(periods, terms, false);
-  return returns.length >= (SCENARIOS.length - 1) * periods.length ? returns : [];
-}
-
-function returnsOf(periods: Period[], terms: Terms, isTemplate: boolean): ScenarioReturn[] {
-  return (HORIZONS[periods.length] ?? []).flatMap((horizon, index) =>
-    (periods[index] ?? []).flatMap(({ scenario, label, rate, amounts, text, page }, _, period) => {
-      const [above, below] = amounts.map((amount) => agrees(rate, amount, horizon, terms));
-      if (!(below || (above ?? (isTemplate && isOrdered(period))))) return [];
-      return [{ scenario, horizon, value: rate.text, page, quote: label ? `${label}: ${text}` : text }];
-    }),
-  );
-}
-
-function withAmounts(cells: RateCell[], lines: Line[]): RateCell[] {
-  const sides = SIDES.map((side) => amountsNextTo(cells, lines, side));
-  return cells.map((cell, column) => ({ ...cell, amounts: sides.map((amounts) => amounts[column]) }));
-}
-
-/** Four rows of rates in the same columns, with the scenarios named to their left. */
-function findTables(rows: RateCell[][], labels: Label[]): Period[][] {
-  const tables: Period[][] = [];
-  for (let index = 0; index <= rows.length - SCENARIOS.length; ) {
-    const table = tableOf(rows.slice(index, index + SCENARIOS.length), labels);
-    if (table) tables.push(table);
-    index += table ? SCENARIOS.length : 1;
-  }
-  return tables;
-}
-
-function tableOf(four: RateCell[][], labels: Label[]): Period[] | undefined {
-  const [first = []] = four;
-  if (four.some((cells) => cells.length !== first.length)) return undefined;
-  const named = four.map((cells, place) => labelOfRow(cells, four, place, labels));
-  const cellsOf = (column: number): RateCell[] => four.flatMap((cells) => cells[column] ?? []);
-  const table = first.map((_, column) => periodOf(cellsOf(column), named));
-  // A misspelt name is known by its place, when the others have theirs and the returns rise as they must.
-  const inPlace = named.every((label, place) => !label || label.scenario === SCENARIOS[place]);
-  const isInferred = inPlace && named.filter(Boolean).length >= 2 && isOrdered(table.at(-1) ?? []);
-  return namesAll(named) || isInferred ? table : undefined;
-}
-
-/** The table turned: the scenarios head its columns, and each period is a row. */
-function periodsAcross(rows: RateCell[][], labels: Label[]): Period[] {
-  // Headers that wrap are not all on one line.
-  const levelWith = (label: Label): Label[] => labels.filter(({ y }) => Math.abs(y - label.y) < 1.5 * label.size);
-  const [header, rival] = labels
-    .filter(({ scenario }) => scenario === 'stress')
-    .map((label) => levelWith(label).sort((a, b) => a.x - b.x))
-    .filter((named) => named.length === SCENARIOS.length && namesAll(named));
-  const top = header?.[0]?.y;
-  if (!header || top === undefined || rival) return [];
-  const below = rows.filter(([cell]) => cell && cell.y > top);
-  const end = below.findIndex((cells) => cells.length !== SCENARIOS.length);
-  return below.slice(0, end < 0 ? undefined : end).map((cells) => periodOf(cells, header));
-}
-
-const namesAll = (named: (Label | undefined)[]): boolean =>
-  SCENARIOS.every((scenario) => named.some((label) => label?.scenario === scenario));
-
-const periodOf = (cells: RateCell[], named: (Label | undefined)[]): Period =>
-  SCENARIOS.flatMap((scenario, legalPlace) => {
-    const place = namesAll(named) ? named.findIndex((label) => label?.scenario === scenario) : legalPlace;
-    const cell = cells[place];
-    return cell ? [{ ...cell, scenario, label: named[place]?.text }] : [];
+  const sure = (returns: ScenarioReturn[]): number => returns.filter(({ hold }) => !hold).length;
+  const readings = layouts.map((lines) => {
+    const table = scenarioTable(lines, wording);
+    return table ? returnsOf(table, terms) : [];
   });
-
-const isOrdered = (period: Period): boolean =>
-  period.every(({ rate }, place) => rate.fraction >= (period[place - 1]?.rate.fraction ?? -1));
-
-/** The label is level with the rates or with the amounts above them, or in between. */
-function labelOfRow([cell]: RateCell[], rows: RateCell[][], place: number, labels: Label[]): Label | undefined {
-  if (!cell) return undefined;
-  const slack = 0.7 * cell.size;
-  const from = (rows[place - 1]?.[0]?.y ?? cell.y - 7 * cell.size) + slack;
-  const level = labels.filter((label) => label.y > from && label.y <= cell.y + slack && label.x < cell.x);
-  // Justified text beside the table names the scenarios too, in words that stand apart.
-  return level.findLast((label) => level.every((other) => other.x < label.right));
+  return readings.sort((a, b) => sure(b) - sure(a) || b.length - a.length)[0] ?? [];
 }
 
-function labelIn(phrase: Phrase, wording: Wording): Label | undefined {
-  const word = anyOf(wording.scenario);
-  for (const scenario of SCENARIOS) {
-    const name = `^(?:${word}\\s*|d[ei] )?${anyOf(wording.scenarios[scenario])}(?:[\\s-]*${word}|s?-$)?(?![a-z])`;
-    const [printed] = pattern(name).exec(fold(phrase.text)) ?? [];
-    const rest = phrase.text.slice(printed?.length);
-    // A narrow column may leave no gap before the next cell, which starts with a capital or follows a colon.
-    if (printed && /^[^\p{L}]*(?:$|\p{Lu})|^ ?[:–-] /u.test(rest)) {
-      return { ...phrase, scenario, text: phrase.text.slice(0, printed.length) };
-    }
-  }
-  return undefined;
+function returnsOf({ periods, isTemplate }: ScenarioTable, terms: Terms): ScenarioReturn[] {
+  const horizons = horizonsOf(periods, terms);
+  const isUnsigned = hasLostSigns(periods, horizons, terms);
+  const returns = periods.flatMap((period, index) => {
+    const horizon = horizons[index];
+    if (!horizon) return [];
+    return isUnsigned ? unsignedReturns(period, horizon, terms) : signedReturns(period, horizon, terms, isTemplate);
+  });
+  // Away from the law's template, only the amounts prove which period is which.
+  return isTemplate || returns.length >= (SCENARIOS.length - 1) * periods.length ? returns : [];
 }
 
-/** The rates of a phrase that is a cell, or several run together, and not a sentence. */
-function rateCells(phrase: Phrase): RateCell[] {
-  const rates = ratesIn(phrase.text);
-  const [first] = rates;
-  const tail = phrase.text.slice(rates.at(-1)?.end);
-  if (!first || tail.length > 20 || first.start > (tail === '' ? 45 : 14)) return [];
-  return rates.map((rate) => ({ ...partOf(phrase, rate.start, rate.end), rate, amounts: [] }));
+function signedReturns(period: Period, horizon: Horizon, terms: Terms, isTemplate: boolean): ScenarioReturn[] {
+  const isPlaced = isTemplate && isBorneOut(period, horizon, terms);
+  return period.flatMap((cell) => {
+    if (agreesWithAny(cell, horizon, terms) ?? (isTemplate && isOrdered(period))) return [returnOf(cell, horizon)];
+    // Issuers misprint too. But a return that fits with the other sign is never offered.
+    const isMisprint = isPlaced && agreesWithAny(negated(cell), horizon, terms) === false;
+    return isMisprint ? [{ ...returnOf(cell, horizon), hold: MISPRINT }] : [];
+  });
 }
 
-/** What the investor might get back: the sums on the nearest line on one side of the rates, if there is one for each. */
-function amountsNextTo(cells: RateCell[], lines: Line[], side: number): number[] {
-  const [first] = cells;
-  if (!first) return [];
-  const span = { x: first.x, right: cells.at(-1)?.right ?? first.right };
-  const distance = ({ y }: Line): number => (side * (y - first.y)) / first.size;
-  const near = lines.filter((line) => distance(line) > 0.5 && distance(line) < 4.5);
-  for (const line of near.sort((a, b) => distance(a) - distance(b))) {
-    const phrases = line.phrases.filter((phrase) => overlap(phrase, span) > -2 * first.size);
-    if (phrases.some(({ text }) => text.includes('%'))) return [];
-    const amounts = phrases.flatMap(({ text }) => amountOfCell(text) ?? amountsIn(text).map(({ value }) => value));
-    if (amounts.length === cells.length) return amounts;
-  }
-  return [];
+/** Where signs are lost, a return counts only if its amount fits one sign and not the other. */
+function unsignedReturns(period: Period, horizon: Horizon, terms: Terms): ScenarioReturn[] {
+  return period.flatMap((cell) => {
+    if (isLoss(cell, horizon, terms)) return [{ ...returnOf(negated(cell), horizon), hold: LOST_SIGN }];
+    const isOpen = cell.rate.fraction > 0 && agreesWithAny(negated(cell), horizon, terms);
+    return agreesWithAny(cell, horizon, terms) && !isOpen ? [returnOf(cell, horizon)] : [];
+  });
+}
+
+const returnOf = ({ scenario, label, rate, text, page }: ScenarioCell, horizon: Horizon): ScenarioReturn => ({
+  scenario,
+  horizon,
+  value: rate.text,
+  page,
+  quote: label ? `${label}: ${text}` : text,
+});
+
+/**
+ * The law's order of columns, unless the amounts prove another for all of them. A column that alone fits another
+ * period has no horizon: returns that are not annualised look like those of one year.
+ */
+function horizonsOf(periods: Period[], terms: Terms): (Horizon | undefined)[] {
+  const legal = HORIZONS[periods.length] ?? [];
+  if (!terms.years) return legal;
+  const fitting = periods.map((period) => ALL_HORIZONS.filter((horizon) => isBorneOut(period, horizon, terms)));
+  const proven = fitting.map((horizons) => {
+    const [only, rival] = horizons.filter((horizon) => legal.includes(horizon));
+    return rival ? undefined : only;
+  });
+  if (legal.every((horizon) => proven.includes(horizon))) return proven;
+  return legal.map((usual, at) => (fitting[at]?.length === 0 || fitting[at]?.includes(usual) ? usual : undefined));
+}
+
+/** A return near nil fits any period, so it takes three of the four. Their signs say nothing of the period. */
+const isBorneOut = (period: Period, horizon: Horizon, terms: Terms): boolean =>
+  period.filter((cell) => agreesWithAny(cell, horizon, terms) || isLoss(cell, horizon, terms)).length >=
+  SCENARIOS.length - 1;
+
+/**
+ * A minus sign that is drawn as a line, or set as a soft hyphen, is not in the text. Such a table has no negative
+ * return at all, and one that only as a loss compounds to its amount.
+ */
+const hasLostSigns = (periods: Period[], horizons: (Horizon | undefined)[], terms: Terms): boolean =>
+  periods.flat().every(({ rate }) => rate.fraction >= 0) &&
+  horizons.some((horizon, index) => horizon && periods[index]?.some((cell) => isLoss(cell, horizon, terms)));
+
+const isLoss = (cell: ScenarioCell, horizon: Horizon, terms: Terms): boolean =>
+  cell.rate.fraction > 0 &&
+  agreesWithAny(negated(cell), horizon, terms) === true &&
+  !agreesWithAny(cell, horizon, terms);
+
+const negated = (cell: ScenarioCell): ScenarioCell => ({
+  ...cell,
+  rate: { ...cell.rate, text: `-${cell.rate.text}`.replace('--', ''), fraction: -cell.rate.fraction },
+});
+
+function agreesWithAny({ rate, amounts }: ScenarioCell, horizon: Horizon, terms: Terms): boolean | undefined {
+  const agreements = amounts.map((amount) => agrees(rate, amount, horizon, terms));
+  return agreements.includes(true) || agreements[0];
 }
 
 /**
@@ -178,10 +126,13 @@ function amountsNextTo(cells: RateCell[], lines: Line[], side: number): number[]
  * sign and a column for another period. Amounts are rounded to 10, issuers count days in different ways, and some
  * take the entry cost off the amount only.
  */
-function agrees(rate: Rate, amount: number | undefined, horizon: Horizon, terms: Terms): boolean | undefined {
+function agrees(rate: Rate, amount: number, horizon: Horizon, terms: Terms): boolean | undefined {
   const { investment, years, entry = 0 } = terms;
   const periods = horizon === 'oneYear' ? [1] : years && periodsOf(horizon, years);
-  if (amount === undefined || !investment || !periods) return undefined;
+  if (!investment || !periods) return undefined;
+  // The slack below would let a small return pass with either sign.
+  if (rate.fraction > 0 ? amount < investment * (1 - entry) - 5 : rate.fraction < 0 && amount > investment)
+    return false;
   return periods.some((period) => {
     const implied = (sum: number): number => (Math.max(0, sum) / investment) ** (1 / period) - 1;
     const slack = rate.rounding + 0.001 + 0.03 * Math.abs(rate.fraction);

@@ -126,6 +126,16 @@ describe('rates', () => {
     expect(one(of(id), text, { choice: { confirmed: true } })).toBe('0.012');
   });
 
+  test.each([
+    ['451030', '20% over SONIA', '0.2'],
+    ['451030', 'bis zu 15 % der Wertentwicklung', '0.15'],
+    ['451030', '20% above 5%, 30% above 10%', 'invalid.type'],
+    ['451030', '5% hurdle', 'invalid.type'],
+    ['451028', '20% of the outperformance', 'invalid.type'],
+  ])('only the prospectus rate is a share of the gain: %s, %s', (id, text, value) =>
+    expect(one(of(id), text)).toBe(value),
+  );
+
   test('a unit that the format only writes behind the number counts', () => {
     expect(read(ONGOING, [number('0.05', '0.05%'), number('5', '5 bps')], { official: true })).toEqual([
       '0.0005',

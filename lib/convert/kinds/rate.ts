@@ -2,11 +2,11 @@ import type { Cell } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { shiftDecimal } from '../display';
 import { held, invalid, ok, quote, tidied } from '../outcome';
-import { isAmbiguous, parseNumber, ungrouped } from '../parse/number';
+import { isAmbiguous, parseNumber, ungrouped, type WrittenNumber } from '../parse/number';
 import { foldWords, phrasesOf } from '../parse/words';
 import { isWithin, rateRangeOf } from '../plausible';
 import type { CellConverter, Converted, Reading, Scale } from '../types';
-import { type Bound, ZERO_WORDS } from '../vocabulary/units';
+import { type Bound, SHARE_OF_WORDS, ZERO_WORDS } from '../vocabulary/units';
 import { heldForMark, notANumber, outOfRange } from './number';
 
 /** The power of ten that turns a number in each unit into a fraction. */
@@ -22,6 +22,8 @@ const DONE: Record<Scale, string> = {
 const SMALL_FRACTION = /^0\.\d{0,30}[1-9]$/;
 /** What a structured security's costs can be, where they are quoted relative to its price. */
 const RELATIVE_COSTS: [number, number] = [-0.5, 0.5];
+const SHARE_OF_GAIN = 'OFST451030';
+const SHARE_OF = new Set(phrasesOf(SHARE_OF_WORDS));
 const ZEROS = new Set(phrasesOf(ZERO_WORDS));
 
 const percent = (fraction: string | number): string => `${shiftDecimal(String(fraction), 2)}%`;
@@ -30,6 +32,12 @@ const isScale = (unit: string): unit is Scale => unit in PLACES;
 /** A ceiling is not the fee that is applied, and a floor is no charge but the minimum. */
 function takesBound({ label }: Field, bound: Bound): boolean {
   return bound === 'upper' ? !/Applied|Minimum/.test(label) : /Minimum/.test(label);
+}
+
+/** The rate in "20% over SONIA". A second rate could be a tier or another class's, so then there is none. */
+function shareOfGain(cell: Cell): WrittenNumber | undefined {
+  const [, rate = '', word = ''] = (typeof cell === 'string' && /^([^%]+%) ?(\p{L}+)[^%]+$/u.exec(cell)) || [];
+  return SHARE_OF.has(foldWords(word)) ? parseNumber(rate) : undefined;
 }
 
 /** Fees, returns and other rates, and the costs of structured securities, which may be amounts instead. */
@@ -68,7 +76,7 @@ export function rateConverter(field: Field, reading: Reading): CellConverter {
     if (isAsWritten && typeof cell === 'string' && SMALL_FRACTION.test(cell) && isWithin(Number(cell), limits))
       return ok(cell);
 
-    const written = parseNumber(cell);
+    const written = parseNumber(cell) ?? (field.id === SHARE_OF_GAIN ? shareOfGain(cell) : undefined);
     if (!written) {
       return isCharge && typeof cell === 'string' && ZEROS.has(foldWords(cell))
         ? ok('0', 'word to zero')

@@ -65,6 +65,10 @@ export const BOUND_WORDS: Record<Bound, string> = {
     minimo, al menos, minimaal, minst, mindst, vähintään`,
 };
 
+/** What leads from a performance fee to the gain that it is a share of: "20% of the outperformance". */
+export const SHARE_OF_WORDS = `of, over, above, der, des, vom, über, de, du, au, della, del, sulla, sul, oltre, sobre, van, boven,
+  av, af, över, utover`;
+
 /** A fee of nothing. "None" is not here: programs write it for a missing value. */
 export const ZERO_WORDS = `nil, zero, free, no fee, no charge, no load, keine, kein, keiner, gebührenfrei, néant, aucun, aucune,
   sans frais, nessuna, nessuno, non prevista, non previste, ninguna, sin comisión, geen, nihil, ingen, ingen avgift, no, nein, non, nee,

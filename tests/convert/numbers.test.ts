@@ -188,6 +188,8 @@ describe('periods and classes', () => {
     ['5.00000000000000', '5'],
     ['l', 'L'],
     ['langfristig', 'L'],
+    ['Long (>5 yrs)', 'L'],
+    ['Short (>5 yrs)', 'invalid.type'],
     ['3-5 years', 'invalid.type'],
     ['60', 'held.implausible 60'],
   ])('a holding period of %s is %s', (text, value) => expect(one(emt('05080'), text)).toBe(value));

@@ -35,12 +35,14 @@ export const TARGET_MARKET_WORDS: ListWords[] = [
   {
     emt: '05080',
     alone: {
-      V: 'very short, very short term, < 1 year, less than 1 year, sehr kurzfristig, très court terme, brevissimo termine, muy corto plazo',
+      V: `very short, very short term, < 1 year, < 1 yr, < 1 y, less than 1 year, under 1 year, sehr kurzfristig, < 1 Jahr,
+        très court terme, < 1 an, brevissimo termine, < 1 anno, muy corto plazo, < 1 jaar, < 1 år`,
       S: 'short, short term, kurzfristig, court terme, breve termine, breve periodo, corto plazo, korte termijn, kort sikt, kort sigt',
       M: `medium, medium term, mid term, mittelfristig, moyen terme, medio termine, medio periodo, medio plazo, middellange termijn,
         medellång sikt, mellemlang sigt`,
-      L: `long, long term, > 5 years, more than 5 years, langfristig, > 5 Jahre, long terme, > 5 ans, lungo termine, lungo periodo,
-        largo plazo, lange termijn, lång sikt, lang sigt, lang sikt`,
+      L: `long, long term, > 5 years, > 5 yrs, > 5 y, more than 5 years, over 5 years, langfristig, > 5 Jahre, über 5 Jahre,
+        mehr als 5 Jahre, long terme, > 5 ans, plus de 5 ans, lungo termine, lungo periodo, > 5 anni, oltre 5 anni, largo plazo,
+        > 5 años, más de 5 años, lange termijn, > 5 jaar, lång sikt, lang sigt, lang sikt, > 5 år`,
       H: "hold to maturity, held to maturity, maturity, bis zur Fälligkeit, Endfälligkeit, jusqu'à l'échéance, a scadenza, a vencimiento",
     },
   },

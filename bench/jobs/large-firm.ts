@@ -12,8 +12,7 @@ async function inAndOut(firm: HubClient, file: BlobPart, rows: number): Promise<
 }
 
 /** What follows an import in the next month. Each step should grow in proportion to the rows, or less. */
-async function nextMonth(firm: HubClient, rows: number): Promise<Record<string, number>> {
-  const file = emtCsv(rows, 1);
+async function nextMonth(firm: HubClient, file: BlobPart, rows: number): Promise<Record<string, number>> {
   const first = `/api/imports/${(await firm.call('GET', '/api/imports')).rows[0].id}`;
   let second = '';
   return {
@@ -48,9 +47,11 @@ export async function* largeFirm(hub: Hub): AsyncGenerator<Figure> {
 
 export async function* laterWork(hub: Hub): AsyncGenerator<Figure> {
   const timesAt = async (rows: number): Promise<Record<string, number>> => {
+    // Making a file blocks this process, which after a long import could miss that the server closed an idle connection.
+    const [first, second] = [emtCsv(rows), emtCsv(rows, 1)];
     const firm = await hub.newFirm();
-    await importEmt(firm, emtCsv(rows), rows);
-    return nextMonth(firm, rows);
+    await importEmt(firm, first, rows);
+    return nextMonth(firm, second, rows);
   };
   const medium = await timesAt(MEDIUM);
   yield* ratios('100,000 / 10,000 rows', await timesAt(LARGE), medium);

@@ -12,7 +12,7 @@ export default defineConfig({
   globalSetup: './tests/support/browser-set-up.ts',
   outputDir: process.env.BROWSER_RESULTS,
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 20_000 },

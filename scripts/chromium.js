@@ -3,7 +3,8 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { attempt, installed } from './project.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell builds no browser window for each test, which makes it the quickest. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /**
  * CHROMIUM_PATH, else one on PATH, else Playwright's own.
@@ -35,7 +36,8 @@ export function ensureChromium() {
   if (!attempt(process.execPath, [installed('@playwright/test/cli.js'), 'install', '--no-shell', 'chromium'])) {
     console.log("Playwright's download failed. Trying Debian's package...");
     aptGet(['update']);
-    aptGet(['install', '-y', '--no-install-recommends', 'chromium', 'fonts-liberation']);
+    const install = ['install', '-y', '--no-install-recommends', 'fonts-liberation'];
+    if (!aptGet([...install, 'chromium-headless-shell'])) aptGet([...install, 'chromium']);
   }
   if (findChromium()) return;
   console.error('The browser tests need Chromium. Install it, or set CHROMIUM_PATH to Chrome or Chromium.');

@@ -22,6 +22,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'stages',
+          // These files share their modules, which halves their time. A test must restore any clock or setting it changes.
+          isolate: false,
           include: ['tests/**/*.test.ts'],
           exclude: [...ON_DATABASE, ...ON_WORKER, ...ON_BUILD, ...UNDER_FAULTS, ...ON_TARBALL],
         },

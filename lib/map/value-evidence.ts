@@ -4,6 +4,7 @@ import { shareReadable } from '@/lib/convert/fit';
 import { oncePer } from '@/lib/convert/once';
 import { ungrouped } from '@/lib/convert/parse/number';
 import type { ColumnProfile } from '@/lib/convert/types';
+import { LEAST_PERCENT_OF_GAIN } from '@/lib/convert/vocabulary/ranges';
 import { cellText } from '@/lib/read/source';
 import { fieldOf } from '@/lib/standards/fields';
 import type { Field, FieldType } from '@/lib/standards/types';
@@ -21,7 +22,6 @@ const NEARLY_ALL = 0.8;
 const HALF = 0.5;
 /** The values that are looked at, so that a wide file stays quick. */
 const MOST_VALUES = 40;
-const LEAST_PERCENT_OF_GAIN = 4;
 /** A bare 0.2 can be a fifth of the gain. A bare number above this is in percent. */
 const MOST_FRACTION_OF_GAIN = 0.5;
 const NOUGHT_OR_ONE = /^[01](?:\.0)?$/;

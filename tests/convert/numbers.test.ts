@@ -131,6 +131,7 @@ describe('rates', () => {
     ['451030', 'bis zu 15 % der Wertentwicklung', '0.15'],
     ['451030', '20% above 5%, 30% above 10%', 'invalid.type'],
     ['451030', '5% hurdle', 'invalid.type'],
+    ['451030', '0.12% of the value of your investment', 'invalid.type'],
     ['451028', '20% of the outperformance', 'invalid.type'],
   ])('only the prospectus rate is a share of the gain: %s, %s', (id, text, value) =>
     expect(one(of(id), text)).toBe(value),

@@ -6,6 +6,7 @@ import { isAmbiguous, parseNumber, ungrouped, type WrittenNumber } from '../pars
 import { foldWords, phrasesOf } from '../parse/words';
 import { isWithin, rateRangeOf } from '../plausible';
 import type { CellConverter, Converted, Reading, Scale } from '../types';
+import { LEAST_PERCENT_OF_GAIN } from '../vocabulary/ranges';
 import { type Bound, SHARE_OF_WORDS, ZERO_WORDS } from '../vocabulary/units';
 import { heldForMark, notANumber, outOfRange } from './number';
 
@@ -37,7 +38,8 @@ function takesBound({ label }: Field, bound: Bound): boolean {
 /** The rate in "20% over SONIA". A second rate could be a tier or another class's, so then there is none. */
 function shareOfGain(cell: Cell): WrittenNumber | undefined {
   const [, rate = '', word = ''] = (typeof cell === 'string' && /^([^%]+%) ?(\p{L}+)[^%]+$/u.exec(cell)) || [];
-  return SHARE_OF.has(foldWords(word)) ? parseNumber(rate) : undefined;
+  const written = SHARE_OF.has(foldWords(word)) ? parseNumber(rate) : undefined;
+  return written && Number(ungrouped(written)) >= LEAST_PERCENT_OF_GAIN ? written : undefined;
 }
 
 /** Fees, returns and other rates, and the costs of structured securities, which may be amounts instead. */

@@ -94,3 +94,6 @@ export const PERCENTAGE_POINT_LABEL = /^RG97 /;
 
 /** Plain numbers that are also written as percentages: a leverage of 200% is 2. */
 export const RATIO_FIELDS = ['OFST010635'];
+
+/** A performance fee under this is a cost as a share of the assets, not a share of the outperformance. */
+export const LEAST_PERCENT_OF_GAIN = 4;

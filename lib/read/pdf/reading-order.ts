@@ -30,14 +30,15 @@ export function inReadingOrder(lines: Line[], isHeading: (phrase: Phrase) => boo
 /** On a page without one, the columns run from top to bottom whatever the headings in them. */
 function hasWideLine(lines: Line[], page: number): boolean {
   const own = lines.filter((line) => line.page === page);
-  const { gutter } = measure(own);
+  const { margin, right } = measure(own);
+  const gutter = (margin + right) / 2;
   return own.some((line) => crosses(line, gutter));
 }
 
-function measure(page: Line[]): { margin: number; gutter: number } {
+/** Where the page's text starts and ends. */
+export function measure(page: Line[]): { margin: number; right: number } {
   const phrases = phrasesOf(page);
-  const margin = Math.min(...phrases.map(({ x }) => x));
-  return { margin, gutter: (margin + Math.max(...phrases.map(({ right }) => right))) / 2 };
+  return { margin: Math.min(...phrases.map(({ x }) => x)), right: Math.max(...phrases.map(({ right }) => right)) };
 }
 
 /** A heading with text beside it heads only its own column, unless it stands in the margin. */

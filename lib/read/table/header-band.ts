@@ -132,11 +132,11 @@ export function headingsOf(band: Band, merges: Merge[], width: number, profile?:
   const coded = hasOfficialCodes(band.main);
   const lowest = coded ? main : main + band.subHeaders;
   const merged = merges.some(({ top, left, right }) => right > left && rows.some((row) => row.number === top));
-  const isGrouped = lowest > main || hasRepeats(texts[main] ?? []);
-  for (const [level, labels] of texts.slice(0, merged || coded ? 0 : lowest).entries()) {
-    if (isGrouped) spreadGroups(labels, texts[lowest] ?? [], texts[level - 1]);
-    else if (profile && level === main - 1) spreadOverFigures(labels, profile);
-  }
+  const maySpread = !merged && !coded;
+  if (maySpread && (lowest > main || hasRepeats(texts[main] ?? []))) {
+    for (const [level, labels] of texts.slice(0, lowest).entries())
+      spreadGroups(labels, texts[lowest] ?? [], texts[level - 1]);
+  } else if (maySpread && profile) spreadOverFigures(texts[main - 1] ?? [], profile);
   const labels = texts[main] ?? [];
   return labels.map((label, column) => {
     const stack = texts.map((row) => row[column] ?? '');

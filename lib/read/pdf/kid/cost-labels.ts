@@ -65,7 +65,7 @@ function cellFrom(first: Phrase, lines: Line[], openings: string[]): Phrase[] {
 }
 
 /** A description follows its label after a colon, or runs into it with a rate or a new sentence. */
-function splitLabel(printed: string, names: string[]): string[] {
+function splitLabel(printed: string, names: string[]): [label: string, rest: string] {
   const [label = printed, rest] = printed.split(/(?::| (?=[\d,.]+ ?%|N\/A$|None$))(.+)/);
   const sentence = label.search(/(?<=[\p{Ll}*]) \p{Lu}[\p{Ll}'’]*(?: \S+){3}/u);
   if (sentence > 0 && consistsOf(label.slice(0, sentence), names)) {
@@ -85,7 +85,7 @@ function labelOf(cell: Phrase[], { wording, kind }: KeyDocument): Label | undefi
   const bottom = (cell.findLast((phrase) => phrase.text.length < 45) ?? first).y;
   // A KIID's table is followed closely by notes.
   const printed = kind === 'KIID' ? first.text : text;
-  const [label = printed, rest = ''] = splitLabel(printed, isOngoing ? wording.ongoingCharges : wording.costs[cost]);
+  const [label, rest] = splitLabel(printed, isOngoing ? wording.ongoingCharges : wording.costs[cost]);
   const isSentence = first.text.length > 75 || /\p{Ll}\. \p{Lu}/u.test(first.text);
   if (rest ? label.length > LONGEST_LABEL : isSentence) return undefined;
   return { cost, first, text: label, bottom, rest: rest.trim() };

@@ -100,9 +100,15 @@ const openings = (prose: Prose, patterns: string[], within?: Passage): Passage[]
     .search(sectionStart(patterns), within)
     .filter(({ start, end }) => /^\P{L}*\p{Lu}|^[^.]*\?/u.test(prose.text.slice(start, end + 80)));
 
-/** What is found in the layout that gives most; in the first where they are even. */
-export const fullest = <T>(layouts: Line[][], find: (lines: Line[]) => T[]): T[] =>
-  layouts.map(find).sort((a, b) => b.length - a.length)[0] ?? [];
+/** What is found in the layout that gives most that is sure, and then most; in the first where they are even. */
+export function fullest<T>(
+  layouts: Line[][],
+  find: (lines: Line[]) => T[],
+  isSure: (found: T) => boolean = () => true,
+): T[] {
+  const sure = (found: T[]): number => found.filter(isSure).length;
+  return layouts.map(find).sort((a, b) => sure(b) - sure(a) || b.length - a.length)[0] ?? [];
+}
 
 export const quoting = ({ prose }: KeyDocument, passage: Passage, value: string): Evidence => ({
   value,

@@ -1,7 +1,8 @@
 import type { Evidence } from '../facts';
 import type { Rate } from '../figures';
+import type { Line } from '../layout';
 import { SCENARIOS, type Scenario } from '../wording/types';
-import type { KeyDocument } from './document';
+import { fullest, type KeyDocument } from './document';
 import { isOrdered, type Period, type ScenarioCell, type ScenarioTable, scenarioTable } from './scenario-table';
 
 export type Horizon = 'oneYear' | 'half' | 'full';
@@ -19,10 +20,9 @@ export interface Terms {
   entry?: number;
 }
 
-/** Annex IV: the last column is the holding period, the first one year, and a third half the period. */
-const HORIZONS: Horizon[][] = [[], ['full'], ['oneYear', 'full'], ['oneYear', 'half', 'full']];
-
 const ALL_HORIZONS: Horizon[] = ['oneYear', 'half', 'full'];
+/** Annex IV: the last column is the holding period, the first one year, and a third half the period. */
+const HORIZONS: Horizon[][] = [[], ['full'], ['oneYear', 'full'], ALL_HORIZONS];
 
 const MISPRINT = 'This return does not compound to the amount that is printed with it. Check both in the KID.';
 const LOST_SIGN =
@@ -30,12 +30,11 @@ const LOST_SIGN =
 
 /** The average returns of the scenario table, from the layout in which most of them are sure. */
 export function scenarioReturns({ layouts, wording }: KeyDocument, terms: Terms): ScenarioReturn[] {
-  const sure = (returns: ScenarioReturn[]): number => returns.filter(({ hold }) => !hold).length;
-  const readings = layouts.map((lines) => {
+  const returnsIn = (lines: Line[]): ScenarioReturn[] => {
     const table = scenarioTable(lines, wording);
     return table ? returnsOf(table, terms) : [];
-  });
-  return readings.sort((a, b) => sure(b) - sure(a) || b.length - a.length)[0] ?? [];
+  };
+  return fullest(layouts, returnsIn, ({ hold }) => !hold);
 }
 
 function returnsOf({ periods, isTemplate }: ScenarioTable, terms: Terms): ScenarioReturn[] {

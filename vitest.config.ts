@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const ON_DATABASE = ['tests/{hub,accounts,http}/**/*.test.ts'];
-const ON_WORKER = ['tests/worker/**/*.test.ts'];
+const ON_DATABASE = ['tests/{services,accounts,http}/**/*.test.ts'];
+const ON_WORKER = ['tests/jobs/**/*.test.ts'];
 const ON_BUILD = ['tests/server/**/*.test.ts'];
 const UNDER_FAULTS = ['tests/faults/**/*.test.ts'];
 const ON_TARBALL = ['tests/package/**/*.test.ts'];

@@ -1,5 +1,5 @@
 import * as XLSX from 'xlsx';
-import { batchesOf } from '@/lib/pipeline/ledger';
+import { batchesOf } from '@/lib/runtime/batches';
 import type { Values } from '@/lib/standards/conditions';
 import { isIsin, isLei } from '@/lib/standards/identifiers';
 import { STANDARDS } from '@/lib/standards/standards';

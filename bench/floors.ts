@@ -3,7 +3,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { parse } from 'csv-parse/sync';
 import postgres from 'postgres';
 import * as XLSX from 'xlsx';
-import { batchesOf } from '@/lib/pipeline/ledger';
+import { batchesOf } from '@/lib/runtime/batches';
 import { scratchStorage } from '@/tests/support/scratch';
 import { EMT_FIELDS } from './emt-file';
 import type { Format } from './hub';

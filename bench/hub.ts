@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { UploadAnswer } from '@/lib/http/endpoints/uploads';
-import { PROGRESS_MEDIA_TYPE } from '@/lib/http/endpoints/uploads';
+import type { UploadAnswer } from '@/lib/contract/endpoints/uploads';
+import { PROGRESS_MEDIA_TYPE } from '@/lib/contract/endpoints/uploads';
 import makeEmptyDatabase from '@/tests/support/database-set-up';
 import { type HubClient, newFirm } from '@/tests/support/hub-client';
 import { scratchStorage } from '@/tests/support/scratch';

@@ -7,8 +7,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { profileFile } from '@/lib/imports/run/file-profile';
 import { mapFile } from '@/lib/map/map-file';
-import { surveyFile } from '@/lib/pipeline/survey';
 import { fieldNamed } from '@/lib/standards/fields';
 
 const COLUMN = z.object({
@@ -30,7 +30,7 @@ interface Outcome {
 }
 
 async function judge(file: string, columns: z.infer<typeof COLUMN>[]): Promise<Outcome[]> {
-  const { profiles } = await surveyFile(new Uint8Array(readFileSync(file)));
+  const { profiles } = await profileFile(new Uint8Array(readFileSync(file)));
   const { tables } = await mapFile(profiles, {
     standard: null,
     threshold: DEFAULT_THRESHOLD,

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { loadEnvConfig } from '@next/env';
 import { Command } from 'commander';
-import { fail } from '@/lib/runtime/fail';
+import { fail } from '@/lib/wiring/fail';
 import { description, version } from '../package.json';
 import { check } from './commands/check';
 import { convert } from './commands/convert';

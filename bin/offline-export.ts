@@ -1,8 +1,8 @@
 import { checkRecord } from '@/lib/check/check-record';
-import type { OfflineHub } from '@/lib/pipeline/offline';
-import { todayUtc } from '@/lib/pipeline/standing';
+import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
+import type { OfflineHub } from '@/lib/wiring/offline-hub';
 import { DELIMITERS } from '@/lib/write/types';
 
 export interface OfflineExport {

@@ -1,13 +1,13 @@
 import { readFile, stat } from 'node:fs/promises';
-import type { ImportReport } from '@/lib/http/schemas/import';
-import { importReportOf, NO_AUDIT } from '@/lib/hub/views/import';
-import { noCounts } from '@/lib/pipeline/counts';
-import { OfflineHub } from '@/lib/pipeline/offline';
-import { DEFAULT_SETTINGS } from '@/lib/pipeline/plan';
+import type { ImportReport } from '@/lib/contract/schemas/import';
+import { importReportOf, NO_AUDIT } from '@/lib/imports/views/import';
+import { DEFAULT_SETTINGS } from '@/lib/map/plan';
 import { LIMITS } from '@/lib/read/limits';
 import { Refusal } from '@/lib/read/refusal';
 import { overLimit } from '@/lib/read/tally';
+import { noCounts } from '@/lib/record/import-counts';
 import { DATA_TYPE_OF, type DataType, type StandardId } from '@/lib/standards/types';
+import { OfflineHub } from '@/lib/wiring/offline-hub';
 
 /** One file's result, in the API's terms. */
 export interface CheckedFile extends ImportReport {

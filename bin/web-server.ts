@@ -5,7 +5,7 @@ import next from 'next';
 import { closeDatabase } from '@/db/database';
 import { shippedPath } from '@/lib/runtime/paths';
 import type { Settings } from '@/lib/runtime/settings';
-import { startUp } from '@/lib/runtime/start-up';
+import { startUp } from '@/lib/wiring/start-up';
 
 /** Node's default of five minutes would cut off a 100 MB upload on any line slower than 3 Mbit/s. */
 const REQUEST_LIMIT_MS = 2 * 60 * 60_000;

@@ -25,7 +25,7 @@ const FOR_NODE = {
  * @returns {Promise<void>}
  */
 export async function bundleWorker(dist) {
-  await build({ ...FOR_NODE, entryPoints: ['lib/worker/thread.ts'], outdir: join(dist, 'worker') });
+  await build({ ...FOR_NODE, entryPoints: { thread: 'lib/wiring/worker-thread.ts' }, outdir: join(dist, 'worker') });
 }
 
 /**

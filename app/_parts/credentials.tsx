@@ -1,6 +1,6 @@
 import { PasswordInput, TextInput, type TextInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { emailAddress, newPassword } from '@/lib/http/endpoints/auth';
+import { emailAddress, newPassword } from '@/lib/contract/endpoints/auth';
 import { type Fields, InputError } from './action-form';
 
 export function EmailInput(props: TextInputProps): ReactNode {

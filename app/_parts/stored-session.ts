@@ -1,5 +1,5 @@
 import { CallError, call, TOKEN_KEY } from '@/lib/client/call';
-import { type CurrentUser, me } from '@/lib/http/endpoints/auth';
+import { type CurrentUser, me } from '@/lib/contract/endpoints/auth';
 
 const RETRY_AFTER_MS = 200;
 const PAUSED_KEY = 'resume-paused-at';

@@ -2,7 +2,7 @@ import { Anchor, Button, Container, Group, Stack, Text, Title } from '@mantine/c
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Logo } from '@/app/_parts/logo';
-import { getOpenApi } from '@/lib/http/endpoints/reference';
+import { getOpenApi } from '@/lib/contract/endpoints/reference';
 import { namedSchemas, operationsByTag } from './document';
 import { OperationDetails } from './operation';
 import classes from './reference.module.css';

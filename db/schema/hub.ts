@@ -16,14 +16,14 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
+import type { Audit, FindingGroup } from '@/lib/check/auditor';
+import type { FirmDefault } from '@/lib/check/offers';
+import type { ImportPlan, ImportSettings } from '@/lib/map/plan';
 import type { ColumnChoice } from '@/lib/map/types';
-import type { Audit, FindingGroup } from '@/lib/pipeline/auditor';
-import type { ImportCounts } from '@/lib/pipeline/counts';
-import type { ImportPlan, ImportSettings } from '@/lib/pipeline/plan';
-import type { FirmDefault } from '@/lib/pipeline/start';
 import type { FileFormat } from '@/lib/read/source';
 import type { Change } from '@/lib/record/apply';
 import type { Contribution } from '@/lib/record/contribution';
+import type { ImportCounts } from '@/lib/record/import-counts';
 import type { FundRecord } from '@/lib/record/types';
 import type { StandardId } from '@/lib/standards/types';
 import { createdAt, firmId, ownFirmOnly } from './firms';

@@ -1,7 +1,7 @@
 import { and, eq, gt } from 'drizzle-orm';
 import { database } from '@/db/database';
 import { invitations } from '@/db/schema/accounts';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
 import { hashPassword, refuseCommonPassword } from './passwords';
 import { tokenHash } from './tokens';

@@ -1,8 +1,8 @@
 import { desc, eq } from 'drizzle-orm';
 import { type Database, inFirm } from '@/db/database';
 import { activity } from '@/db/schema/accounts';
-import type { ActivityPage } from '@/lib/http/endpoints/firms';
-import type { ActivityAction } from './activity-actions';
+import type { ActivityAction } from '@/lib/contract/activity-actions';
+import type { ActivityPage } from '@/lib/contract/endpoints/firms';
 import type { Actor } from './authorize';
 
 export type { ActivityAction };

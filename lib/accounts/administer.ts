@@ -2,7 +2,7 @@ import { and, eq, ne } from 'drizzle-orm';
 import { type Database, inFirm } from '@/db/database';
 import { users } from '@/db/schema/accounts';
 import { firms } from '@/db/schema/firms';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import type { Person } from './authorize';
 
 export const isActiveAdminOf = (firmId: string): ReturnType<typeof and> =>

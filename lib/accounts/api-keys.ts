@@ -1,8 +1,8 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import { type Database, inFirm } from '@/db/database';
 import { apiKeys, users } from '@/db/schema/accounts';
-import type { ApiKey, NewApiKey } from '@/lib/http/endpoints/firms';
-import { HubError } from '@/lib/http/error';
+import type { ApiKey, NewApiKey } from '@/lib/contract/endpoints/firms';
+import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
 import { administer } from './administer';
 import type { Person } from './authorize';

@@ -2,7 +2,7 @@ import { and, eq, gt } from 'drizzle-orm';
 import { database } from '@/db/database';
 import { apiKeys, sessions, users } from '@/db/schema/accounts';
 import { firms } from '@/db/schema/firms';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { sessionIdOf } from './session-token';
 import { API_KEY_PREFIX, tokenHash } from './tokens';
 

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { database } from '@/db/database';
 import { users } from '@/db/schema/accounts';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
 import type { Person } from './authorize';
 import { hashPassword, isPassword, refuseCommonPassword } from './passwords';

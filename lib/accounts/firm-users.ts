@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
 import { type Database, inFirm } from '@/db/database';
 import { invitations, users } from '@/db/schema/accounts';
-import type { User } from '@/lib/http/endpoints/auth';
-import type { UserChange } from '@/lib/http/endpoints/firms';
-import { HubError } from '@/lib/http/error';
+import type { User } from '@/lib/contract/endpoints/auth';
+import type { UserChange } from '@/lib/contract/endpoints/firms';
+import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
 import { administer, isActiveAdminOf } from './administer';
 import { revokeKeysMadeBy } from './api-keys';

@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { database, inFirm } from '@/db/database';
 import { invitations } from '@/db/schema/accounts';
-import type { Invitation, Invitee } from '@/lib/http/endpoints/firms';
-import { HubError } from '@/lib/http/error';
+import type { Invitation, Invitee } from '@/lib/contract/endpoints/firms';
+import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
 import { administer } from './administer';
 import type { Person } from './authorize';

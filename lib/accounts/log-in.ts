@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { database } from '@/db/database';
 import { users } from '@/db/schema/accounts';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
 import { forgetExpired } from './forget-expired';
 import { isPassword } from './passwords';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { Resend } from 'resend';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { log } from '@/lib/runtime/log';
 import { dataPath } from '@/lib/runtime/paths';
 import { type Settings, settings } from '@/lib/runtime/settings';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type Database, database } from '@/db/database';
 import { links, registrations, users } from '@/db/schema/accounts';
 import { firms } from '@/db/schema/firms';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
 import { findUser } from './users';
 

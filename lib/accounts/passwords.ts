@@ -1,6 +1,6 @@
 import { hash, verify } from '@node-rs/argon2';
 import { dictionary } from '@zxcvbn-ts/language-common';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { keyedDigest } from './secret';
 
 const COMMON = new Set(dictionary['passwords-common']);

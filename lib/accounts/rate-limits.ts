@@ -1,5 +1,5 @@
 import { RateLimiterRes } from 'rate-limiter-flexible';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { settings } from '@/lib/runtime/settings';
 import type { Actor, Person } from './authorize';
 import { isKnownBrowser } from './known-browser';

@@ -1,6 +1,6 @@
 import { database } from '@/db/database';
 import { registrations } from '@/db/schema/accounts';
-import type { Registration } from '@/lib/http/endpoints/auth';
+import type { Registration } from '@/lib/contract/endpoints/auth';
 import { forgetExpired } from './forget-expired';
 import { expiryOf } from './lifetimes';
 import { issueLink } from './links';

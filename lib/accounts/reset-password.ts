@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { type Database, database } from '@/db/database';
 import { users } from '@/db/schema/accounts';
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
 import { findLink, spendLink } from './links';
 import { hashPassword, refuseCommonPassword } from './passwords';

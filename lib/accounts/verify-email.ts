@@ -1,6 +1,6 @@
 import { type Database, database } from '@/db/database';
-import type { Verification } from '@/lib/http/endpoints/auth';
-import { HubError } from '@/lib/http/error';
+import type { Verification } from '@/lib/contract/endpoints/auth';
+import { HubError } from '@/lib/contract/error';
 import { findLink, spendLink } from './links';
 import { foundFirm, openRegistrations, type RegistrationRow, registrationWithPassword } from './registrations';
 import { findUser } from './users';

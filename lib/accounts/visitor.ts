@@ -1,4 +1,4 @@
-import { HubError } from '@/lib/http/error';
+import { HubError } from '@/lib/contract/error';
 import { settings } from '@/lib/runtime/settings';
 import { cookieOf } from './cookies';
 import { networkOf } from './network';

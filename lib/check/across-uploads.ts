@@ -1,8 +1,8 @@
 import Decimal from 'decimal.js';
+import type { Finding } from '@/lib/record/finding';
 import type { Field } from '@/lib/standards/types';
 import { isDecimal } from './decimals';
 import { finding } from './rules';
-import type { Finding } from './types';
 import { shown } from './wording';
 
 const FACTOR = 10;

@@ -1,6 +1,7 @@
+import type { Finding } from '@/lib/record/finding';
 import type { StandardId } from '@/lib/standards/types';
 import { finding, RULES, type RuleId } from './rules';
-import type { Dimension, Finding, Measure } from './types';
+import type { Dimension, Measure } from './types';
 
 /** Collects what the checks of one record find and measure. A rule reports a field once. */
 export class Audit {

@@ -13,7 +13,7 @@ import { OPENFUNDS_CHECKS } from './cross-field/openfunds';
 import { checkRequired, checkSuperfluous, checkSwitches, FILLED_BY_PRODUCT } from './presence';
 import { blocksReady } from './rules';
 import { checkReferenceDates } from './timeliness';
-import type { Measure, Verdict } from './types';
+import type { CheckResult, Measure } from './types';
 
 const ROW_CHECKS: Record<StandardId, RowCheck[]> = { openfunds: OPENFUNDS_CHECKS, emt: EMT_CHECKS, ept: EPT_CHECKS };
 
@@ -64,7 +64,7 @@ export function checkRecord(
   standard: StandardId,
   today: string,
   measure: Measure = () => {},
-): Verdict {
+): CheckResult {
   const record = shareClass.records[standard];
   const closed = isClosed(shareClass, today);
   const rows = record ? rowsOf(record, closed) : [];

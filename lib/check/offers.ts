@@ -91,3 +91,9 @@ export function offersFor({ records }: ShareClass, standard: StandardId): Offer[
   }
   return [...offers.values()];
 }
+
+/** A value that most of a firm's share classes have: its manufacturer, its LEI, its usual target market. */
+export interface FirmDefault {
+  field: FieldName;
+  value: string;
+}

@@ -1,5 +1,6 @@
+import type { Severity } from '@/lib/record/finding';
 import { blocksReady, ruleOf } from './rules';
-import type { Scores, Severity } from './types';
+import type { Scores } from './types';
 import { listed } from './wording';
 
 /** The findings of one rule on one field. */

@@ -1,6 +1,6 @@
 import type { HeldRule, InvalidRule } from '@/lib/convert/types';
+import type { Finding, Severity } from '@/lib/record/finding';
 import type { FieldName } from '@/lib/standards/types';
-import type { Finding, Severity } from './types';
 
 export interface Rule {
   severity: Severity;

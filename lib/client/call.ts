@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { AnswerOf, Endpoint } from '@/lib/http/endpoint';
+import type { AnswerOf, Endpoint } from '@/lib/contract/endpoint';
 
 export const TOKEN_KEY = 'token';
 

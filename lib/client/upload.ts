@@ -7,7 +7,7 @@ import {
   type UploadLine,
   type UploadProgress,
   uploadFiles,
-} from '@/lib/http/endpoints/uploads';
+} from '@/lib/contract/endpoints/uploads';
 import type { DataType } from '@/lib/standards/types';
 import { authorization, CallError, call, refusal, urlOf } from './call';
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import useSWR, { mutate, type SWRResponse, unstable_serialize } from 'swr';
-import type { AnswerOf, Endpoint } from '@/lib/http/endpoint';
+import type { AnswerOf, Endpoint } from '@/lib/contract/endpoint';
 import { type CallError, call, type Input } from './call';
 
 /** The keys of the answers on screen, once for each view that shows one. */

@@ -2,9 +2,9 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ReadableStream } from 'node:stream/web';
 import { Busboy, type BusboyFileStream } from '@fastify/busboy';
+import { HubError } from '@/lib/contract/error';
 import { LIMITS } from '@/lib/read/limits';
 import { Spool } from '@/lib/runtime/spool';
-import { HubError } from './error';
 import { storable, storableFields } from './request';
 
 const LONGEST_NAME = 255;

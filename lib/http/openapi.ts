@@ -1,19 +1,19 @@
 import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import { z } from 'zod';
+import type { Access, Endpoint } from '@/lib/contract/endpoint';
+import * as audit from '@/lib/contract/endpoints/audit';
+import * as auth from '@/lib/contract/endpoints/auth';
+import * as coverage from '@/lib/contract/endpoints/coverage';
+import * as exporting from '@/lib/contract/endpoints/exports';
+import * as firms from '@/lib/contract/endpoints/firms';
+import * as funds from '@/lib/contract/endpoints/funds';
+import * as gaps from '@/lib/contract/endpoints/gaps';
+import * as health from '@/lib/contract/endpoints/health';
+import * as imports from '@/lib/contract/endpoints/imports';
+import * as mappings from '@/lib/contract/endpoints/mappings';
+import * as reference from '@/lib/contract/endpoints/reference';
+import * as uploads from '@/lib/contract/endpoints/uploads';
 import { description, version } from '@/package.json';
-import type { Access, Endpoint } from './endpoint';
-import * as audit from './endpoints/audit';
-import * as auth from './endpoints/auth';
-import * as coverage from './endpoints/coverage';
-import * as exporting from './endpoints/exports';
-import * as firms from './endpoints/firms';
-import * as funds from './endpoints/funds';
-import * as gaps from './endpoints/gaps';
-import * as health from './endpoints/health';
-import * as imports from './endpoints/imports';
-import * as mappings from './endpoints/mappings';
-import * as reference from './endpoints/reference';
-import * as uploads from './endpoints/uploads';
 
 export type OpenApiDocument = ReturnType<OpenApiGeneratorV31['generateDocument']>;
 

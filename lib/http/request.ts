@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Endpoint } from './endpoint';
-import { HubError } from './error';
+import type { Endpoint } from '@/lib/contract/endpoint';
+import { HubError } from '@/lib/contract/error';
 
 const MOST_JSON_BYTES = 4 * 1024 * 1024;
 

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import { isDatabaseDown } from '@/db/outage';
 import { type Actor, authorize, type Person } from '@/lib/accounts/authorize';
+import type { AnswerOf, Endpoint, Parsed } from '@/lib/contract/endpoint';
+import { HubError } from '@/lib/contract/error';
 import { log } from '@/lib/runtime/log';
-import type { AnswerOf, Endpoint, Parsed } from './endpoint';
-import { HubError } from './error';
 import { readBody, storableFields, validate } from './request';
 
 type ActorOf<E extends Endpoint> = { public: undefined; member: Actor; person: Person; admin: Person }[E['access']];

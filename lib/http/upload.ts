@@ -1,9 +1,5 @@
 import type { Actor } from '@/lib/accounts/authorize';
 import { limitUploads } from '@/lib/accounts/rate-limits';
-import { chunkedFile, deleteAbandonedChunks } from '@/lib/hub/imports/chunks';
-import { type ArrivedFile, importUpload, type Upload } from '@/lib/hub/imports/upload';
-import { LIMITS } from '@/lib/read/limits';
-import { overLimit } from '@/lib/read/tally';
 import {
   chunkedFiles,
   PROGRESS_MEDIA_TYPE,
@@ -11,8 +7,12 @@ import {
   type UploadLine,
   type UploadProgress,
   uploadFields,
-} from './endpoints/uploads';
-import { HubError } from './error';
+} from '@/lib/contract/endpoints/uploads';
+import { HubError } from '@/lib/contract/error';
+import { chunkedFile, deleteAbandonedChunks } from '@/lib/imports/chunks';
+import { type ArrivedFile, importUpload, type Upload } from '@/lib/imports/upload';
+import { LIMITS } from '@/lib/read/limits';
+import { overLimit } from '@/lib/read/tally';
 import { type Multipart, readMultipart, tidyFilename, tooManyFiles } from './multipart';
 import { parseJson, validate } from './request';
 import { publicError } from './route';

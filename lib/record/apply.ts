@@ -21,29 +21,29 @@ export interface Change {
 /** What applying one contribution did. */
 export interface Step {
   /** The contribution, with its cells under the ids that they have in the record. */
-  said: Contribution;
+  contribution: Contribution;
   changes: Change[];
   /** The record's reference date, if the contribution's is earlier. */
   olderThan?: string;
 }
 
 function write(record: FundRecord, step: Step, id: string, replacedEdit?: true): void {
-  const [before, after] = [contentOf(record, id), contentOf(step.said, id)];
-  const [beforeFlag, afterFlag] = [record.flagged[id]?.state, step.said.flagged[id]?.state];
-  copyCell(step.said, record, id);
+  const [before, after] = [contentOf(record, id), contentOf(step.contribution, id)];
+  const [beforeFlag, afterFlag] = [record.flagged[id]?.state, step.contribution.flagged[id]?.state];
+  copyCell(step.contribution, record, id);
   if (record.fromDocument.includes(id)) record.fromDocument = record.fromDocument.filter((other) => other !== id);
   if (before !== after || beforeFlag !== afterFlag)
     step.changes.push({ id, before, after, beforeFlag, afterFlag, replacedEdit });
 }
 
 /** What the spreadsheets last said about a field, whatever an edit or a PDF has put there since. */
-export const lastSaid = (record: FundRecord, id: string): string =>
+export const lastSourceValue = (record: FundRecord, id: string): string =>
   record.edited[id]?.[0] ?? (record.fromDocument.includes(id) ? '' : contentOf(record, id));
 
 function applyEdit(record: FundRecord, step: Step): void {
-  for (const id of [...filledIds(step.said), ...step.said.cleared]) {
-    const overrode = step.said.sources[id]?.overrode ?? [];
-    record.edited[id] = [...new Set([record.edited[id] ?? lastSaid(record, id), overrode].flat())];
+  for (const id of [...filledIds(step.contribution), ...step.contribution.cleared]) {
+    const overrode = step.contribution.sources[id]?.overrode ?? [];
+    record.edited[id] = [...new Set([record.edited[id] ?? lastSourceValue(record, id), overrode].flat())];
     write(record, step, id);
   }
   dropUnreadLanguage(record, step);
@@ -53,12 +53,14 @@ function applyEdit(record: FundRecord, step: Step): void {
  * The record's reference date if it is later than the contribution's. Like is compared with like, as an EPT's documents
  * for the EU and the UK have dates of their own. A PDF's date never holds a spreadsheet back.
  */
-function laterDate(record: FundRecord, said: Contribution): string | undefined {
+function laterDate(record: FundRecord, contribution: Contribution): string | undefined {
   const dates = STANDARDS[record.standard].roles.referenceDates
-    .filter((id) => id in said.values && (said.kind === 'document' || !record.fromDocument.includes(id)))
+    .filter(
+      (id) => id in contribution.values && (contribution.kind === 'document' || !record.fromDocument.includes(id)),
+    )
     .flatMap((id) => record.values[id] ?? []);
-  const [stored, offered] = [dates.sort().at(-1), referenceDateOf(said)];
-  return stored && offered && offered < stored && !said.insist ? stored : undefined;
+  const [stored, offered] = [dates.sort().at(-1), referenceDateOf(contribution)];
+  return stored && offered && offered < stored && !contribution.insist ? stored : undefined;
 }
 
 /** A row that switches a section off is silent about it: it clears nothing there, and a reported section stays. */
@@ -84,12 +86,13 @@ function isSettled(record: FundRecord, { flagged }: Contribution, id: string): b
 /** A language that could not be read has no row of its own to be corrected in, so any good one replaces it. */
 function dropUnreadLanguage(record: FundRecord, step: Step): void {
   const { language } = STANDARDS[record.standard].roles;
-  if (language && language in record.flagged && languagesOf(step.said).length > 0) write(record, step, language);
+  if (language && language in record.flagged && languagesOf(step.contribution).length > 0)
+    write(record, step, language);
 }
 
 function applyRow(record: FundRecord, step: Step): void {
   if (step.olderThan) return;
-  const row = step.said;
+  const row = step.contribution;
   const silent = new Set([...unreported(record, row), ...otherMarketOf(record, row)]);
   noteMarket(record, row);
   const period = PERIODS[row.standard];
@@ -99,7 +102,7 @@ function applyRow(record: FundRecord, step: Step): void {
       !silent.has(id) &&
       date !== '' &&
       contentOf(record, id) !== '' &&
-      ![lastSaid(record, id), contentOf(record, id)].includes(date)
+      ![lastSourceValue(record, id), contentOf(record, id)].includes(date)
     );
   });
   const replaced = isNewPeriod && !row.answer ? period.fieldIds : [];
@@ -126,18 +129,23 @@ function takesLanguage(record: FundRecord, language: string): boolean {
 }
 
 function applyDocument(record: FundRecord, step: Step): void {
-  const { said } = step;
-  const hasLanguageRows = STANDARDS[said.standard].roles.language !== undefined;
-  const fitting = filledIds(said).filter((id) => {
-    const { qualifier } = fieldOf(said.standard, id);
+  const { contribution } = step;
+  const hasLanguageRows = STANDARDS[contribution.standard].roles.language !== undefined;
+  const fitting = filledIds(contribution).filter((id) => {
+    const { qualifier } = fieldOf(contribution.standard, id);
     return !hasLanguageRows || !qualifier || takesLanguage(record, qualifier);
   });
   for (const id of fitting) {
-    const value = said.values[id];
+    const value = contribution.values[id];
     if (step.olderThan && (id in record.printed || record.fromDocument.includes(id))) continue;
     if (value === undefined) delete record.printed[id];
-    else record.printed[id] = { document: said.document ?? 'table', value, rounding: said.sources[id]?.rounding };
-    if (id in record.edited || lastSaid(record, id) !== '') continue;
+    else
+      record.printed[id] = {
+        document: contribution.document ?? 'table',
+        value,
+        rounding: contribution.sources[id]?.rounding,
+      };
+    if (id in record.edited || lastSourceValue(record, id) !== '') continue;
     write(record, step, id);
     record.fromDocument.push(id);
   }
@@ -158,12 +166,12 @@ const DATE_IDS = new Map(
 );
 
 /** Dates are checked against the generation time, so it stays only while they all come from the file that gave it. */
-function dropOutdatedGeneration(record: FundRecord, { said, changes, olderThan }: Step): void {
+function dropOutdatedGeneration(record: FundRecord, { contribution, changes, olderThan }: Step): void {
   const { generatedAt } = STANDARDS[record.standard].roles;
   if (!generatedAt || !(generatedAt in record.values)) return;
   const isFromElsewhere = (id: string): boolean =>
-    generatedAt in said.values && !olderThan
-      ? record.values[id] !== said.values[id]
+    generatedAt in contribution.values && !olderThan
+      ? record.values[id] !== contribution.values[id]
       : changes.some((change) => change.id === id);
   if (DATE_IDS.get(record.standard)?.some((id) => id in record.values && isFromElsewhere(id))) {
     delete record.values[generatedAt];
@@ -173,10 +181,14 @@ function dropOutdatedGeneration(record: FundRecord, { said, changes, olderThan }
 const APPLY = { edit: applyEdit, row: applyRow, document: applyDocument };
 
 /** Applies the next contribution to the record, in place. */
-export function applyContribution(record: FundRecord, contribution: Contribution): Step {
-  const said = inLanguageOf(record, contribution);
-  const step: Step = { said, changes: [], olderThan: said.kind === 'edit' ? undefined : laterDate(record, said) };
-  APPLY[said.kind](record, step);
+export function applyContribution(record: FundRecord, offered: Contribution): Step {
+  const contribution = inLanguageOf(record, offered);
+  const step: Step = {
+    contribution,
+    changes: [],
+    olderThan: contribution.kind === 'edit' ? undefined : laterDate(record, contribution),
+  };
+  APPLY[contribution.kind](record, step);
   dropOutdatedGeneration(record, step);
   return step;
 }

@@ -1,6 +1,6 @@
-import type { Finding } from '@/lib/check/types';
 import type { DocumentKind } from '@/lib/read/source';
 import type { StandardId } from '@/lib/standards/types';
+import type { Finding } from './finding';
 import type { Cells, Flag } from './types';
 
 /** A place in an import's file: the table's index in its plan, and the row's number. */

@@ -4,7 +4,7 @@ import type { Converted } from '@/lib/convert/types';
 import { qualify } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field } from '@/lib/standards/types';
-import { lastSaid } from './apply';
+import { lastSourceValue } from './apply';
 import { type Contribution, emptyContribution } from './contribution';
 import type { ShareClass } from './types';
 
@@ -61,7 +61,7 @@ export function editContributions({ isin, records }: ShareClass, edits: FieldEdi
     if (converted.state === 'blank') edit.cleared.push(field.id);
     else putCell(edit, field.id, text, converted);
     const record = records[field.standard];
-    edit.sources[field.id] = { ...edit.sources[field.id], overrode: record ? lastSaid(record, field.id) : '' };
+    edit.sources[field.id] = { ...edit.sources[field.id], overrode: record ? lastSourceValue(record, field.id) : '' };
   }
   return [...byStandard.values()];
 }

@@ -9,36 +9,36 @@ import { emptyRecord, type FundRecord } from './types';
 export interface Mention<Entry> {
   entry: Entry;
   /** The contribution, and the id under which it has the cell. */
-  said: Contribution;
+  contribution: Contribution;
   id: string;
   effect: 'applied' | 'repeated' | 'not_applied';
   /** Why it was not applied, or why it cleared a cell that it doesn't have. */
   reason?: string;
 }
 
-function whyNot(record: FundRecord, { said, olderThan }: Step, id: string): string {
-  if (said.kind === 'document') return 'A PDF only fills fields that are empty.';
+function whyNot(record: FundRecord, { contribution, olderThan }: Step, id: string): string {
+  if (contribution.kind === 'document') return 'A PDF only fills fields that are empty.';
   if (olderThan) return `The row is older than the record, which was dated ${olderThan}.`;
   if (id in record.edited) return 'It repeats what the source said before the edit, so the edit stays.';
   return 'The row does not report this section.';
 }
 
 function mentionIn(record: FundRecord, step: Step, id: string): Omit<Mention<never>, 'entry'> | undefined {
-  const { said, changes } = step;
-  const isGiven = filledIds(said).includes(id) || said.cleared.includes(id);
+  const { contribution, changes } = step;
+  const isGiven = filledIds(contribution).includes(id) || contribution.cleared.includes(id);
   if (changes.some((change) => change.id === id)) {
     return {
-      said,
+      contribution,
       id,
       effect: 'applied',
       reason: isGiven ? undefined : 'The row brought a new period, without this value.',
     };
   }
   if (!isGiven) return undefined;
-  if (contentOf(said, id) !== contentOf(record, id))
-    return { said, id, effect: 'not_applied', reason: whyNot(record, step, id) };
-  if (said.kind === 'edit') return { said, id, effect: 'applied' };
-  return contentOf(said, id) === '' ? undefined : { said, id, effect: 'repeated' };
+  if (contentOf(contribution, id) !== contentOf(record, id))
+    return { contribution, id, effect: 'not_applied', reason: whyNot(record, step, id) };
+  if (contribution.kind === 'edit') return { contribution, id, effect: 'applied' };
+  return contentOf(contribution, id) === '' ? undefined : { contribution, id, effect: 'repeated' };
 }
 
 /** Replays one standard's contributions, oldest first, and gives those that spoke of the field. */
@@ -52,7 +52,8 @@ export function lineageOf<Entry extends { contribution: Contribution }>(
     const step = applyContribution(record, entry.contribution);
     // An EPT's narrative may have been given with its language or without.
     const isSameCell = (id: string): boolean => fieldOf(field.standard, id).baseId === field.baseId;
-    const variants = languagesOf(record).length > 0 && !field.qualifier ? filledIds(step.said).filter(isSameCell) : [];
+    const variants =
+      languagesOf(record).length > 0 && !field.qualifier ? filledIds(step.contribution).filter(isSameCell) : [];
     const ids = new Set([field.id, ...variants, ...(field.standard === 'openfunds' ? [] : [field.baseId])]);
     return [...ids].flatMap((id) => {
       const mention = mentionIn(record, step, id);

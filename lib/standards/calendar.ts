@@ -10,3 +10,5 @@ export function isoDate(year: number, month: number, day: number): string | unde
   if (!(month >= 1 && month <= 12 && day >= 1 && day <= daysIn(year, month))) return undefined;
   return `${padded(year, 4)}-${padded(month, 2)}-${padded(day, 2)}`;
 }
+
+export const todayUtc = (): string => new Date().toISOString().slice(0, 10);

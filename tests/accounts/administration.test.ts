@@ -3,7 +3,7 @@ import { database } from '@/db/database';
 import { apiKeys } from '@/db/schema/accounts';
 import { authorize } from '@/lib/accounts/authorize';
 import { eraseFirm, grantSuperAdmin } from '@/lib/accounts/operator';
-import * as firms from '@/lib/http/endpoints/firms';
+import * as firms from '@/lib/contract/endpoints/firms';
 import { newEmail, newFirm, newUser, type SignedIn } from '../support/firms';
 import { mailedToken, mailsTo } from '../support/outbox';
 import { send } from '../support/routes';

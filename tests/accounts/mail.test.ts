@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
-import { firmInvitations, resendInvitation } from '@/lib/http/endpoints/firms';
+import { firmInvitations, resendInvitation } from '@/lib/contract/endpoints/firms';
 import { newEmail, newFirm } from '../support/firms';
 import { mailsTo } from '../support/outbox';
 import { send } from '../support/routes';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { database } from '@/db/database';
 import { links, registrations } from '@/db/schema/accounts';
-import * as auth from '@/lib/http/endpoints/auth';
+import * as auth from '@/lib/contract/endpoints/auth';
 import { newEmail, newFirm } from '../support/firms';
 import { mailedToken, mailsTo } from '../support/outbox';
 import { send } from '../support/routes';

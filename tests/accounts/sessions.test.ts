@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { NextRequest } from 'next/server';
 import { describe, expect, it, vi } from 'vitest';
 import { returnAddress } from '@/lib/accounts/return-address';
-import * as auth from '@/lib/http/endpoints/auth';
+import * as auth from '@/lib/contract/endpoints/auth';
 import { dataPath } from '@/lib/runtime/paths';
 import { middleware } from '@/middleware';
 import { newEmail, newFirm } from '../support/firms';

@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, beforeEach, expect, vi } from 'vitest';
-import * as auth from '@/lib/http/endpoints/auth';
-import { acceptInvitation, inviteUser } from '@/lib/http/endpoints/firms';
+import * as auth from '@/lib/contract/endpoints/auth';
+import { acceptInvitation, inviteUser } from '@/lib/contract/endpoints/firms';
 import { useDatabase } from '../support/database';
 import { newEmail } from '../support/firms';
 import { mailedToken } from '../support/outbox';

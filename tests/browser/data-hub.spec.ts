@@ -1,4 +1,4 @@
-import { CHUNK_BYTES } from '@/lib/http/endpoints/uploads';
+import { CHUNK_BYTES } from '@/lib/contract/endpoints/uploads';
 import { mailedToken } from '../support/outbox';
 import { COMPANY, expect, expectAccessible, newEmail, PASSWORD, submit, test } from './fixtures';
 import {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { checkRecord } from '@/lib/check/check-record';
 import { RULES, type RuleId } from '@/lib/check/rules';
-import { OfflineHub } from '@/lib/pipeline/offline';
 import type { StandardId } from '@/lib/standards/types';
+import { OfflineHub } from '@/lib/wiring/offline-hub';
 import { type Changes, shareClassOf, soundRecord, TODAY } from '../support/sound-records';
 import { FILE_CASES, type Upload } from './file-cases';
 

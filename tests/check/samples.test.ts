@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { OfflineHub } from '@/lib/pipeline/offline';
-import type { ImportSettings } from '@/lib/pipeline/plan';
+import type { ImportSettings } from '@/lib/map/plan';
+import { OfflineHub } from '@/lib/wiring/offline-hub';
 
 const FIXES: ImportSettings['choices'] = [
   { column: 'Cluster', choice: { target: { standard: 'openfunds', id: 'OFST001000' } } },

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { emtCsv } from '@/bench/emt-file';
-import { PROGRESS_MEDIA_TYPE } from '@/lib/http/endpoints/uploads';
+import { PROGRESS_MEDIA_TYPE } from '@/lib/contract/endpoints/uploads';
 import { serve } from '../server/per-test';
 import { type HubClient, newFirm } from '../support/hub-client';
 import { BEFORE_COMMIT, eventually, formOf, inspect, postgresStorage } from './scene';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { emtCsv, emtValues } from '@/bench/emt-file';
-import { CHUNK_BYTES } from '@/lib/http/endpoints/uploads';
+import { CHUNK_BYTES } from '@/lib/contract/endpoints/uploads';
 import { serve } from '../server/per-test';
 import { type HubClient, newFirm } from '../support/hub-client';
 import { serverlessHost } from './proxies';

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import postgres from 'postgres';
 import { expect, onTestFinished } from 'vitest';
-import { PROGRESS_MEDIA_TYPE, type UploadAnswer, type UploadProgress } from '@/lib/http/endpoints/uploads';
+import { PROGRESS_MEDIA_TYPE, type UploadAnswer, type UploadProgress } from '@/lib/contract/endpoints/uploads';
 import type { HubClient } from '../support/hub-client';
 import { scratchStorage } from '../support/scratch';
 

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { createApiKey } from '@/lib/accounts/api-keys';
-import type { Endpoint } from '@/lib/http/endpoint';
-import { firmInvitations, inviteUser } from '@/lib/http/endpoints/firms';
-import { listSavedMappings, updateMapping } from '@/lib/http/endpoints/mappings';
-import { uploadFiles } from '@/lib/http/endpoints/uploads';
+import type { Endpoint } from '@/lib/contract/endpoint';
+import { firmInvitations, inviteUser } from '@/lib/contract/endpoints/firms';
+import { listSavedMappings, updateMapping } from '@/lib/contract/endpoints/mappings';
+import { uploadFiles } from '@/lib/contract/endpoints/uploads';
 import { isIsin } from '@/lib/standards/identifiers';
 import { newEmail, newFirm, newUser } from '../support/firms';
 import { type RouteInput, send } from '../support/routes';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { getFixes } from '@/lib/http/endpoints/audit';
+import { getFixes } from '@/lib/contract/endpoints/audit';
 import { newEmail } from '../support/firms';
 import type { RouteInput } from '../support/routes';
 import { fileOf, ISIN, newIsin, type Scene } from './access-scene';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { getOpenApi } from '@/lib/http/endpoints/reference';
+import { getOpenApi } from '@/lib/contract/endpoints/reference';
 import { allRoutes, send } from '../support/routes';
 
 const { data: document, text } = await send(getOpenApi);

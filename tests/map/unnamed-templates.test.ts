@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { profileFile } from '@/lib/imports/run/file-profile';
 import { mapFile } from '@/lib/map/map-file';
-import { surveyFile } from '@/lib/pipeline/survey';
 import { STANDARDS } from '@/lib/standards/standards';
 import { mapped, OPTIONS } from './tables';
 
 const ISINS = ['LU9000000018', 'IE9000000021'];
 
 async function mappedRows(rows) {
-  const { profiles } = await surveyFile(new TextEncoder().encode(rows.map((row) => row.join(';')).join('\n')));
+  const { profiles } = await profileFile(new TextEncoder().encode(rows.map((row) => row.join(';')).join('\n')));
   const { standard, tables } = await mapFile(profiles, OPTIONS);
   return { standard, mappings: tables[0], ids: tables[0].map(({ target }) => target?.id) };
 }

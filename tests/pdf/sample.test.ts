@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { OfflineHub } from '@/lib/pipeline/offline';
+import { OfflineHub } from '@/lib/wiring/offline-hub';
 import { TODAY } from '../support/sound-records';
 
 it('finds that the sample KID agrees with the sample EPT in all but its SRI', async () => {

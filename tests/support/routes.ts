@@ -1,5 +1,5 @@
 /// <reference types="vite/client" />
-import type { Endpoint } from '@/lib/http/endpoint';
+import type { Endpoint } from '@/lib/contract/endpoint';
 import type { RouteHandler } from '@/lib/http/route';
 
 const FILES = import.meta.glob<Record<string, unknown>>('/app/api/**/route.ts');

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { OfflineHub } from '@/lib/pipeline/offline';
 import { rowsOf } from '@/lib/record/rows';
 import type { FundRecord } from '@/lib/record/types';
 import type { Values } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import { STANDARD_IDS } from '@/lib/standards/types';
+import { OfflineHub } from '@/lib/wiring/offline-hub';
 import { holdsNumbers } from '@/lib/write/columns';
 import { createExportWriter, type ExportOptions } from '@/lib/write/export-writer';
 import { validRecords } from './valid-records';

@@ -1,8 +1,8 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { ACTIVITY_LABELS } from '@/lib/accounts/activity-actions';
 import { useAnswer } from '@/lib/client/use-answer';
-import { type ActivityEntry, firmActivity } from '@/lib/http/endpoints/firms';
+import { ACTIVITY_LABELS } from '@/lib/contract/activity-actions';
+import { type ActivityEntry, firmActivity } from '@/lib/contract/endpoints/firms';
 import { moment } from '../_parts/wording';
 import { AdminTable, type Column } from './admin-table';
 import { roleLabel } from './wording';

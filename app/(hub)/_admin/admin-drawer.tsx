@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { OutcomeAlert } from '@/app/_parts/outcome';
 import { errorText } from '@/lib/client/call';
 import { useAnswer } from '@/lib/client/use-answer';
-import { myFirm } from '@/lib/http/endpoints/firms';
+import { myFirm } from '@/lib/contract/endpoints/firms';
 import { useUser } from '../_shell/session';
 import { ActivityLog } from './activity-log';
 import { ApiKeys } from './api-keys';

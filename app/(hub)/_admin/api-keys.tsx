@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { ActionForm, type Fields } from '@/app/_parts/action-form';
 import { call } from '@/lib/client/call';
 import { refreshAnswers, useAnswer } from '@/lib/client/use-answer';
-import { type ApiKey, createKey, firmKeys, type NewApiKey, revokeKey } from '@/lib/http/endpoints/firms';
+import { type ApiKey, createKey, firmKeys, type NewApiKey, revokeKey } from '@/lib/contract/endpoints/firms';
 import { moment } from '../_parts/wording';
 import { AdminTable, type Column, RowButton } from './admin-table';
 import { useRowAction } from './use-row-action';

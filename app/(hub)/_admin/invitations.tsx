@@ -2,7 +2,7 @@ import { Badge, Stack, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { call } from '@/lib/client/call';
 import { refreshAnswers, useAnswer } from '@/lib/client/use-answer';
-import { firmInvitations, type Invitation, resendInvitation, revokeInvitation } from '@/lib/http/endpoints/firms';
+import { firmInvitations, type Invitation, resendInvitation, revokeInvitation } from '@/lib/contract/endpoints/firms';
 import { AdminTable, type Column, RowButton } from './admin-table';
 import { useRowAction } from './use-row-action';
 import { day, roleLabel } from './wording';

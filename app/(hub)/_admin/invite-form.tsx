@@ -5,7 +5,7 @@ import { EmailInput, typedEmail } from '@/app/_parts/credentials';
 import { OutboxNote } from '@/app/_parts/outbox-note';
 import { call } from '@/lib/client/call';
 import { refreshAnswers } from '@/lib/client/use-answer';
-import { type Invitee, inviteUser } from '@/lib/http/endpoints/firms';
+import { type Invitee, inviteUser } from '@/lib/contract/endpoints/firms';
 import { roleLabel } from './wording';
 
 const ROLES = ['user', 'firm_admin'].map((value) => ({ value, label: roleLabel(value) }));

@@ -1,4 +1,4 @@
-import type { User } from '@/lib/http/endpoints/auth';
+import type { User } from '@/lib/contract/endpoints/auth';
 
 export const roleLabel = (role: string): string => (role === 'user' ? 'User' : 'Firm Admin');
 

@@ -4,7 +4,7 @@ import { Modal, Progress } from '@mantine/core';
 import { useMediaQuery, useWindowEvent } from '@mantine/hooks';
 import { type ReactElement, useRef, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
-import { getAudit } from '@/lib/http/endpoints/audit';
+import { getAudit } from '@/lib/contract/endpoints/audit';
 import { Answered } from '../_parts/states';
 import classes from './audit.module.css';
 import { type AuditTab, AuditTabs } from './audit-tabs';

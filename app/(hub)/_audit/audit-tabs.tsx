@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Stack, Tabs } from '@mantine/core';
 import { type ReactElement, useEffect, useState } from 'react';
 import { call } from '@/lib/client/call';
-import { type ImportAudit, rerunImport } from '@/lib/http/endpoints/audit';
+import { type ImportAudit, rerunImport } from '@/lib/contract/endpoints/audit';
 import { columnsOf } from '../_parts/mapped-columns';
 import { Failure } from '../_parts/states';
 import { useChange } from '../_parts/use-action';

@@ -1,6 +1,6 @@
 import { Select, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { ImportSummary } from '@/lib/http/schemas/import';
+import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { counted, DATA_TYPE_NAMES, moment } from '../_parts/wording';
 import classes from './audit.module.css';
 

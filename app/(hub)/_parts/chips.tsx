@@ -1,8 +1,8 @@
 import { Badge, type BadgeProps } from '@mantine/core';
 import { IconAlertCircle, IconAlertTriangle, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Severity } from '@/lib/check/types';
-import type { RecordCell } from '@/lib/http/endpoints/funds';
+import type { RecordCell } from '@/lib/contract/endpoints/funds';
+import type { Severity } from '@/lib/record/finding';
 import { confidenceBand, confidenceText, NOT_AVAILABLE, qualityBand, scoreText } from './bands';
 import classes from './parts.module.css';
 

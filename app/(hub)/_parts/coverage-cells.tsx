@@ -1,6 +1,6 @@
 import { Table } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { CoverageRow } from '@/lib/http/endpoints/coverage';
+import type { CoverageRow } from '@/lib/contract/endpoints/coverage';
 import { cut } from '@/lib/read/cut';
 import { Chip } from './chips';
 import { IsinLink } from './isin-link';

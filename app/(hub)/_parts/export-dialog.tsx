@@ -4,7 +4,7 @@ import { Alert, Button, Group, Modal, Radio, Select, SimpleGrid, Stack, Text } f
 import { IconAlertTriangle, IconCircleCheck, IconDownload } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
-import { type ExportOptions, type ExportSummary, getExportSummary } from '@/lib/http/endpoints/exports';
+import { type ExportOptions, type ExportSummary, getExportSummary } from '@/lib/contract/endpoints/exports';
 import type { StandardId } from '@/lib/standards/types';
 import {
   EXPORT_FAILURE,

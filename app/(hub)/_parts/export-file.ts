@@ -1,5 +1,5 @@
 import { download } from '@/lib/client/call';
-import { type ExportOptions, type ExportSummary, exportData } from '@/lib/http/endpoints/exports';
+import { type ExportOptions, type ExportSummary, exportData } from '@/lib/contract/endpoints/exports';
 import { STANDARD_IDS, type StandardId } from '@/lib/standards/types';
 import { counted, figure, STANDARD_NAMES } from './wording';
 

@@ -2,8 +2,8 @@
 
 import { Autocomplete, MultiSelect, Select, Textarea, TextInput } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
 import { shiftDecimal } from '@/lib/convert/display';
-import type { FieldInfo } from '@/lib/http/schemas/fields';
 import type { FieldType } from '@/lib/standards/types';
 
 const LONG_TEXT = 300;

@@ -1,5 +1,5 @@
 import { Children, createElement, type ReactElement, type ReactNode } from 'react';
-import type { FieldRef } from '@/lib/http/schemas/fields';
+import type { FieldRef } from '@/lib/contract/schemas/fields';
 import classes from './lists.module.css';
 
 /** A long code breaks after an underscore. `wbr` adds no character, so the code can still be copied. */

@@ -2,7 +2,7 @@
 
 import { type ComboboxItem, Group, Select, Text, TextInput } from '@mantine/core';
 import { type ReactElement, useMemo } from 'react';
-import type { FieldInfo } from '@/lib/http/schemas/fields';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
 import type { DataType } from '@/lib/standards/types';
 import { Chip } from './chips';
 import { CountrySelect } from './country-select';

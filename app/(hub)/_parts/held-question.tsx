@@ -3,8 +3,8 @@
 import { Group, Paper, Text, UnstyledButton } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { call } from '@/lib/client/call';
-import { updateMapping } from '@/lib/http/endpoints/mappings';
-import type { QuestionView, ReadingChoiceView } from '@/lib/http/schemas/mapping';
+import { updateMapping } from '@/lib/contract/endpoints/mappings';
+import type { QuestionView, ReadingChoiceView } from '@/lib/contract/schemas/mapping';
 import { Chip } from './chips';
 import classes from './parts.module.css';
 import { Failure } from './states';

@@ -3,9 +3,9 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { call } from '@/lib/client/call';
-import { confirmImport } from '@/lib/http/endpoints/audit';
-import type { ImportReport } from '@/lib/http/schemas/import';
-import type { QuestionView } from '@/lib/http/schemas/mapping';
+import { confirmImport } from '@/lib/contract/endpoints/audit';
+import type { ImportReport } from '@/lib/contract/schemas/import';
+import type { QuestionView } from '@/lib/contract/schemas/mapping';
 import { HeldQuestion } from './held-question';
 import { Failure } from './states';
 import { useChange } from './use-action';

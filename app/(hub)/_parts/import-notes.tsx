@@ -3,9 +3,9 @@
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { call } from '@/lib/client/call';
-import { rerunImport } from '@/lib/http/endpoints/audit';
-import type { ImportReport } from '@/lib/http/schemas/import';
-import type { FindingGroupView } from '@/lib/http/schemas/quality';
+import { rerunImport } from '@/lib/contract/endpoints/audit';
+import type { ImportReport } from '@/lib/contract/schemas/import';
+import type { FindingGroupView } from '@/lib/contract/schemas/quality';
 import { DIMENSIONS, scoreText } from './bands';
 import { offeredColumns } from './mapped-columns';
 import { Note, NoteButton } from './note';

@@ -1,5 +1,5 @@
-import type { ImportReport } from '@/lib/http/schemas/import';
-import type { MappingEntry } from '@/lib/http/schemas/mapping';
+import type { ImportReport } from '@/lib/contract/schemas/import';
+import type { MappingEntry } from '@/lib/contract/schemas/mapping';
 
 export interface MappedColumn extends MappingEntry {
   /** The source header, made unique. */

@@ -1,6 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import type { Severity } from '@/lib/check/types';
+import type { Severity } from '@/lib/record/finding';
 import { SEVERITY_LOOKS } from './chips';
 
 interface NoteProps {

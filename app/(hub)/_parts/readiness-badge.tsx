@@ -5,7 +5,7 @@ import { IconCheck, IconChevronDown } from '@tabler/icons-react';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
-import { getReadiness, type Readiness } from '@/lib/http/endpoints/coverage';
+import { getReadiness, type Readiness } from '@/lib/contract/endpoints/coverage';
 import type { DataType } from '@/lib/standards/types';
 import { Chip } from './chips';
 import { fundAddress } from './isin-link';

@@ -4,7 +4,7 @@ import { Button, type ButtonProps } from '@mantine/core';
 import { IconFileSpreadsheet } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { download, errorText } from '@/lib/client/call';
-import { getRequestSheet, type SheetRequest } from '@/lib/http/endpoints/gaps';
+import { getRequestSheet, type SheetRequest } from '@/lib/contract/endpoints/gaps';
 import { notify } from './notify';
 import { DATA_TYPE_NAMES } from './wording';
 

@@ -1,8 +1,8 @@
 import type { SWRResponse } from 'swr';
 import useSWRImmutable from 'swr/immutable';
 import { call } from '@/lib/client/call';
-import { listFields } from '@/lib/http/endpoints/mappings';
-import type { FieldInfo, FieldRef } from '@/lib/http/schemas/fields';
+import { listFields } from '@/lib/contract/endpoints/mappings';
+import type { FieldInfo, FieldRef } from '@/lib/contract/schemas/fields';
 
 /** A field as the API takes it. The key may carry a country or language: `key(DE)`. */
 export type FieldKey = Pick<FieldRef, 'data_type' | 'key'>;

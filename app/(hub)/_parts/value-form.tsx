@@ -3,8 +3,8 @@
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { CallError, call } from '@/lib/client/call';
-import { type EditedField, updateField } from '@/lib/http/endpoints/coverage';
-import type { FieldInfo } from '@/lib/http/schemas/fields';
+import { type EditedField, updateField } from '@/lib/contract/endpoints/coverage';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
 import { FieldInput } from './field-input';
 import { Failure } from './states';
 import { useAction } from './use-action';

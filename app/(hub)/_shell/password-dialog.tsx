@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ActionForm, type Fields } from '@/app/_parts/action-form';
 import { chosenPassword, NewPasswordInputs } from '@/app/_parts/credentials';
 import { call } from '@/lib/client/call';
-import { changePassword } from '@/lib/http/endpoints/auth';
+import { changePassword } from '@/lib/contract/endpoints/auth';
 import { notify } from '../_parts/notify';
 
 export function PasswordDialog({ opened, onClose }: { opened: boolean; onClose: () => void }): ReactNode {

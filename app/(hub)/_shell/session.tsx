@@ -7,7 +7,7 @@ import { createContext, type ReactNode, use, useEffect, useState } from 'react';
 import { pauseResuming, storedUser } from '@/app/_parts/stored-session';
 import { loginAddress } from '@/lib/accounts/return-address';
 import { call, SESSION_OVER, TOKEN_KEY } from '@/lib/client/call';
-import { type CurrentUser, dropCookie, logout, me } from '@/lib/http/endpoints/auth';
+import { type CurrentUser, dropCookie, logout, me } from '@/lib/contract/endpoints/auth';
 
 const UserContext = createContext<CurrentUser | null>(null);
 

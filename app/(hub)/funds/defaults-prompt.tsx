@@ -3,7 +3,7 @@ import { useSessionStorage } from '@mantine/hooks';
 import { IconInfoCircle } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
-import { getDefaults, getGaps } from '@/lib/http/endpoints/gaps';
+import { getDefaults, getGaps } from '@/lib/contract/endpoints/gaps';
 import { counted, DATA_TYPE_NAMES, figure } from '../_parts/wording';
 import { StartDialog } from './_start/start-dialog';
 import type { StartTarget } from './_start/use-start';

@@ -1,7 +1,7 @@
 import { Button, Select } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { type ReactElement, useState } from 'react';
-import { READINESS_FILTERS } from '@/lib/http/endpoints/coverage';
+import { READINESS_FILTERS } from '@/lib/contract/endpoints/coverage';
 import type { DataType } from '@/lib/standards/types';
 import { COVERAGE_COLUMNS } from '../_parts/coverage-cells';
 import { SearchBox } from '../_parts/search-box';

@@ -1,7 +1,7 @@
 import { Checkbox, Table, UnstyledButton } from '@mantine/core';
 import { IconArrowDown, IconArrowsSort, IconArrowUp } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import type { CoverageRow } from '@/lib/http/endpoints/coverage';
+import type { CoverageRow } from '@/lib/contract/endpoints/coverage';
 import { COVERAGE_COLUMNS, CoverageCells } from '../_parts/coverage-cells';
 import { DataTable } from '../_parts/data-table';
 import { DATA_TYPE_NAMES } from '../_parts/wording';

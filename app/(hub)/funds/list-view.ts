@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type CoverageQuery, coverageQuery } from '@/lib/http/endpoints/coverage';
+import { type CoverageQuery, coverageQuery } from '@/lib/contract/endpoints/coverage';
 
 export const PAGE_SIZE = 50;
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requirePerson } from '@/lib/accounts/page-session';
-import { coverage } from '@/lib/hub/coverage';
+import { coverage } from '@/lib/share-classes/coverage';
 import { Funds } from './funds';
 import { pageOf, viewFrom } from './list-view';
 

@@ -1,8 +1,8 @@
 import { Checkbox, Radio, Stack, Text } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { CallError, call } from '@/lib/client/call';
-import { updateFields } from '@/lib/http/endpoints/funds';
-import type { FieldInfo } from '@/lib/http/schemas/fields';
+import { updateFields } from '@/lib/contract/endpoints/funds';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
 import { FieldInput } from '../_parts/field-input';
 import { FieldSelect } from '../_parts/field-select';
 import { FormDialog } from '../_parts/form-dialog';

@@ -4,7 +4,7 @@ import { Paper, Stack } from '@mantine/core';
 import { IconChartDonut } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
-import { type Gaps, getGaps } from '@/lib/http/endpoints/gaps';
+import { type Gaps, getGaps } from '@/lib/contract/endpoints/gaps';
 import type { DataType } from '@/lib/standards/types';
 import { NoDataYet } from '../_parts/no-data-yet';
 import { PageHead } from '../_parts/page-head';

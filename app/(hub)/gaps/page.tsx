@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requirePerson } from '@/lib/accounts/page-session';
-import { gapsOf } from '@/lib/hub/funds/gaps';
+import { gapsOf } from '@/lib/share-classes/gaps';
 import { GapsOverview } from './gaps-overview';
 
 export const metadata: Metadata = { title: 'Gaps' };

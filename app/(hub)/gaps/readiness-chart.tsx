@@ -1,6 +1,6 @@
 import { Box, Group, Radio, RingProgress, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { Gaps } from '@/lib/http/endpoints/gaps';
+import type { Gaps } from '@/lib/contract/endpoints/gaps';
 import { DATA_TYPES, type DataType } from '@/lib/standards/types';
 import { scoreText } from '../_parts/bands';
 import { DATA_TYPE_NAMES, figure } from '../_parts/wording';

@@ -1,5 +1,5 @@
 import { download, errorText } from '@/lib/client/call';
-import { getOriginal } from '@/lib/http/endpoints/imports';
+import { getOriginal } from '@/lib/contract/endpoints/imports';
 import { notify } from '../_parts/notify';
 
 export function downloadOriginal(id: string): void {

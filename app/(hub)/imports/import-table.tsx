@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Group, Menu, Table, Text, UnstyledButton } from '@mantine/core';
 import { IconArrowBackUp, IconDots, IconDownload, IconPencil, IconRefresh, IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import type { ImportSummary } from '@/lib/http/schemas/import';
+import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { cut } from '@/lib/read/cut';
 import { Chip, QualityChip } from '../_parts/chips';
 import { DataTable } from '../_parts/data-table';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requirePerson } from '@/lib/accounts/page-session';
-import { listImports, sendersOf } from '@/lib/hub/imports/list';
+import { listImports, sendersOf } from '@/lib/imports/list';
 import { IMPORTS_PAGE } from './first-page';
 import { Imports } from './imports';
 

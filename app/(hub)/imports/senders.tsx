@@ -1,9 +1,9 @@
 import { Autocomplete, SimpleGrid, Text } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { call } from '@/lib/client/call';
-import type { AnswerOf } from '@/lib/http/endpoint';
-import { type listSenders, nameSender } from '@/lib/http/endpoints/imports';
-import type { ImportSummary } from '@/lib/http/schemas/import';
+import type { AnswerOf } from '@/lib/contract/endpoint';
+import { type listSenders, nameSender } from '@/lib/contract/endpoints/imports';
+import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { FormDialog } from '../_parts/form-dialog';
 import { Panel } from '../_parts/panel';
 import { counted, moment } from '../_parts/wording';

@@ -1,9 +1,9 @@
 import { Checkbox, List, Text } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { call } from '@/lib/client/call';
-import { rerunImport } from '@/lib/http/endpoints/audit';
-import { eraseImport, undoImport } from '@/lib/http/endpoints/imports';
-import type { ImportSummary } from '@/lib/http/schemas/import';
+import { rerunImport } from '@/lib/contract/endpoints/audit';
+import { eraseImport, undoImport } from '@/lib/contract/endpoints/imports';
+import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { FormDialog } from '../_parts/form-dialog';
 import { counted, moment } from '../_parts/wording';
 

@@ -1,8 +1,8 @@
 import { ActionIcon, Group, Stack, Table, Text } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import type { SavedMappingView } from '@/lib/http/endpoints/mappings';
-import type { ReadingChoiceView } from '@/lib/http/schemas/mapping';
+import type { SavedMappingView } from '@/lib/contract/endpoints/mappings';
+import type { ReadingChoiceView } from '@/lib/contract/schemas/mapping';
 import { cut } from '@/lib/read/cut';
 import { Chip } from '../_parts/chips';
 import { DataTable } from '../_parts/data-table';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requirePerson } from '@/lib/accounts/page-session';
-import { savedMappingList } from '@/lib/hub/saved-mappings';
+import { savedMappingList } from '@/lib/imports/saved-mappings';
 import { SavedMappings } from './saved-mappings';
 
 export const metadata: Metadata = { title: 'Saved mappings' };

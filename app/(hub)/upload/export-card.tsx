@@ -2,7 +2,7 @@ import { Button, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
-import { getExportSummary } from '@/lib/http/endpoints/exports';
+import { getExportSummary } from '@/lib/contract/endpoints/exports';
 import type { StandardId } from '@/lib/standards/types';
 import { ExportDialog } from '../_parts/export-dialog';
 import { FORMAT_OPTIONS, STANDARD_OPTIONS, summaryText } from '../_parts/export-file';

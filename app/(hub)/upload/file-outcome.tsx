@@ -1,6 +1,6 @@
 import { Box, Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { FileResult } from '@/lib/http/endpoints/uploads';
+import type { FileResult } from '@/lib/contract/endpoints/uploads';
 import type { AuditTab } from '../_audit/audit-tabs';
 import { Chip, QualityChip } from '../_parts/chips';
 import { HeldQuestions } from '../_parts/held-questions';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { requirePerson } from '@/lib/accounts/page-session';
-import { coverageQuery } from '@/lib/http/endpoints/coverage';
-import { coverage } from '@/lib/hub/coverage';
-import { firmSettings } from '@/lib/hub/firm-settings';
-import { listImports } from '@/lib/hub/imports/list';
+import { coverageQuery } from '@/lib/contract/endpoints/coverage';
+import { firmSettings } from '@/lib/imports/firm-settings';
+import { listImports } from '@/lib/imports/list';
+import { coverage } from '@/lib/share-classes/coverage';
 import { DataHub } from './data-hub';
 import { COVERAGE_PAGE, RECENT_PAGE } from './first-pages';
 

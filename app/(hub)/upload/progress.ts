@@ -1,4 +1,4 @@
-import type { UploadProgress } from '@/lib/http/endpoints/uploads';
+import type { UploadProgress } from '@/lib/contract/endpoints/uploads';
 import { counted, figure } from '../_parts/wording';
 
 const [STARTED, SENT, DONE] = [20, 80, 100];

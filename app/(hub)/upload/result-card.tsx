@@ -1,7 +1,7 @@
 import { Button, CloseButton, Group, Text } from '@mantine/core';
 import { IconCircleCheck, IconDownload } from '@tabler/icons-react';
 import { type ReactElement, useEffect, useRef } from 'react';
-import type { FileResult } from '@/lib/http/endpoints/uploads';
+import type { FileResult } from '@/lib/contract/endpoints/uploads';
 import { SEVERITY_LOOKS } from '../_parts/chips';
 import { Panel } from '../_parts/panel';
 import { Rows } from '../_parts/rows';

@@ -1,6 +1,6 @@
 import { Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { FileResult } from '@/lib/http/endpoints/uploads';
+import type { FileResult } from '@/lib/contract/endpoints/uploads';
 import { scoreText } from '../_parts/bands';
 import { Figure } from '../_parts/figure';
 import { IsinLink } from '../_parts/isin-link';

@@ -2,8 +2,8 @@ import { Alert, Button, Group, Modal, NumberInput, Radio, Stack } from '@mantine
 import { useForm } from '@mantine/form';
 import type { ReactElement } from 'react';
 import { call } from '@/lib/client/call';
-import type { AnswerOf } from '@/lib/http/endpoint';
-import { type getSettings, putSettings, type TransformationSettings } from '@/lib/http/endpoints/uploads';
+import type { AnswerOf } from '@/lib/contract/endpoint';
+import { type getSettings, putSettings, type TransformationSettings } from '@/lib/contract/endpoints/uploads';
 import type { EnhancementLevel } from '@/lib/map/types';
 import { Failure } from '../_parts/states';
 import { useChange } from '../_parts/use-action';

@@ -4,7 +4,7 @@ import { IconUpload } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import type { Upload } from '@/lib/client/upload';
 import { useAnswer } from '@/lib/client/use-answer';
-import { listSenders } from '@/lib/http/endpoints/imports';
+import { listSenders } from '@/lib/contract/endpoints/imports';
 import { LIMITS } from '@/lib/read/limits';
 import { Panel } from '../_parts/panel';
 import { Failure } from '../_parts/states';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { call } from '@/lib/client/call';
-import { getExportSummary } from '@/lib/http/endpoints/exports';
+import { getExportSummary } from '@/lib/contract/endpoints/exports';
 import type { StandardId } from '@/lib/standards/types';
 import { EXPORT_FAILURE, type ExportFormat, exportFile, isFitToSend } from '../_parts/export-file';
 import { useAction } from '../_parts/use-action';

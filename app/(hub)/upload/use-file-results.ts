@@ -1,8 +1,8 @@
 import useSWR from 'swr';
 import { call } from '@/lib/client/call';
-import { getAudit } from '@/lib/http/endpoints/audit';
-import { getImportIsins } from '@/lib/http/endpoints/imports';
-import type { FileResult } from '@/lib/http/endpoints/uploads';
+import { getAudit } from '@/lib/contract/endpoints/audit';
+import { getImportIsins } from '@/lib/contract/endpoints/imports';
+import type { FileResult } from '@/lib/contract/endpoints/uploads';
 
 async function asItStands(file: FileResult): Promise<FileResult> {
   if (file.import_id === null) return file;

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { CallError, call } from '@/lib/client/call';
 import { type Upload, upload } from '@/lib/client/upload';
 import { refreshAnswers } from '@/lib/client/use-answer';
-import { loadSamples, type UploadAnswer } from '@/lib/http/endpoints/uploads';
+import { loadSamples, type UploadAnswer } from '@/lib/contract/endpoints/uploads';
 import { FINISHED, type Progress, sendingProgress, serverProgress } from './progress';
 import { enqueue, type QueuedFile } from './queue';
 

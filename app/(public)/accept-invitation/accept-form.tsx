@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { ActionForm, type Fields, InputError } from '@/app/_parts/action-form';
 import { chosenPassword, NewPasswordInputs } from '@/app/_parts/credentials';
 import { call } from '@/lib/client/call';
-import { acceptInvitation } from '@/lib/http/endpoints/firms';
+import { acceptInvitation } from '@/lib/contract/endpoints/firms';
 import { useDelayedRedirect } from '../_parts/use-delayed-redirect';
 
 const NO_TOKEN = { ok: false, text: 'Missing invitation token.' };

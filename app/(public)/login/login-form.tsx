@@ -7,7 +7,7 @@ import { EmailInput, typedEmail } from '@/app/_parts/credentials';
 import { mayResume, pauseResuming, storedUser } from '@/app/_parts/stored-session';
 import { returnAddress } from '@/lib/accounts/return-address';
 import { call, errorText, TOKEN_KEY } from '@/lib/client/call';
-import { login } from '@/lib/http/endpoints/auth';
+import { login } from '@/lib/contract/endpoints/auth';
 import { handOverAddress } from '../_parts/unverified-address';
 import { useDelayedRedirect } from '../_parts/use-delayed-redirect';
 

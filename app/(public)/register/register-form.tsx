@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { ActionForm, type Fields } from '@/app/_parts/action-form';
 import { chosenPassword, EmailInput, NewPasswordInputs, typedEmail } from '@/app/_parts/credentials';
 import { call } from '@/lib/client/call';
-import { register } from '@/lib/http/endpoints/auth';
+import { register } from '@/lib/contract/endpoints/auth';
 import { handOverAddress } from '../_parts/unverified-address';
 
 const REQUIRED = { required: true, withAsterisk: false };

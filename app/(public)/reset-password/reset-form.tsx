@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { ActionForm, type Fields, InputError } from '@/app/_parts/action-form';
 import { chosenPassword, NewPasswordInputs } from '@/app/_parts/credentials';
 import { call } from '@/lib/client/call';
-import { resetPassword } from '@/lib/http/endpoints/auth';
+import { resetPassword } from '@/lib/contract/endpoints/auth';
 import { useDelayedRedirect } from '../_parts/use-delayed-redirect';
 
 const NO_TOKEN = { ok: false, text: 'Invalid or missing reset token. Please request a new password reset.' };

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { ActionForm, type Fields } from '@/app/_parts/action-form';
 import { EmailInput, typedEmail } from '@/app/_parts/credentials';
 import { call } from '@/lib/client/call';
-import { resendVerification } from '@/lib/http/endpoints/auth';
+import { resendVerification } from '@/lib/contract/endpoints/auth';
 import { takeAddress } from '../_parts/unverified-address';
 
 const SENT = 'Verification email sent. Please check your inbox.';

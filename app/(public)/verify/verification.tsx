@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ActionForm } from '@/app/_parts/action-form';
 import { OutcomeAlert } from '@/app/_parts/outcome';
 import { CallError, call, errorText } from '@/lib/client/call';
-import { verifyEmail } from '@/lib/http/endpoints/auth';
+import { verifyEmail } from '@/lib/contract/endpoints/auth';
 import { useDelayedRedirect } from '../_parts/use-delayed-redirect';
 import { ResendForm } from './resend-form';
 

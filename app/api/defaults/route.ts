@@ -1,6 +1,6 @@
-import { getDefaults, putDefaults } from '@/lib/http/endpoints/gaps';
+import { getDefaults, putDefaults } from '@/lib/contract/endpoints/gaps';
 import { route } from '@/lib/http/route';
-import { defaultsOf, saveDefaults } from '@/lib/hub/defaults';
+import { defaultsOf, saveDefaults } from '@/lib/share-classes/defaults';
 
 export const GET = route(getDefaults, ({ actor }) => defaultsOf(actor));
 

@@ -1,5 +1,5 @@
-import { listFields } from '@/lib/http/endpoints/mappings';
+import { listFields } from '@/lib/contract/endpoints/mappings';
 import { route } from '@/lib/http/route';
-import { allFields } from '@/lib/hub/views/fields';
+import { allFields } from '@/lib/share-classes/views/fields';
 
 export const GET = route(listFields, () => ({ fields: allFields() }));

@@ -1,5 +1,5 @@
-import { getGaps } from '@/lib/http/endpoints/gaps';
+import { getGaps } from '@/lib/contract/endpoints/gaps';
 import { route } from '@/lib/http/route';
-import { gapsOf } from '@/lib/hub/funds/gaps';
+import { gapsOf } from '@/lib/share-classes/gaps';
 
 export const GET = route(getGaps, ({ actor }) => gapsOf(actor));

@@ -1,5 +1,5 @@
-import { health } from '@/lib/http/endpoints/health';
+import { health } from '@/lib/contract/endpoints/health';
 import { route } from '@/lib/http/route';
-import { checkHealth } from '@/lib/runtime/health';
+import { checkHealth } from '@/lib/store/health';
 
 export const GET = route(health, checkHealth);

@@ -1,5 +1,5 @@
-import { listImports as listImportsEndpoint } from '@/lib/http/endpoints/imports';
+import { listImports as listImportsEndpoint } from '@/lib/contract/endpoints/imports';
 import { route } from '@/lib/http/route';
-import { listImports } from '@/lib/hub/imports/list';
+import { listImports } from '@/lib/imports/list';
 
 export const GET = route(listImportsEndpoint, ({ actor, query }) => listImports(actor, query));

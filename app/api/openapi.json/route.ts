@@ -1,4 +1,4 @@
-import { getOpenApi } from '@/lib/http/endpoints/reference';
+import { getOpenApi } from '@/lib/contract/endpoints/reference';
 import { openApiDocument } from '@/lib/http/openapi';
 import { route } from '@/lib/http/route';
 

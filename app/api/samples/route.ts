@@ -1,5 +1,5 @@
-import { loadSamples } from '@/lib/http/endpoints/uploads';
+import { loadSamples } from '@/lib/contract/endpoints/uploads';
 import { route } from '@/lib/http/route';
-import { importSamples } from '@/lib/hub/imports/samples';
+import { importSamples } from '@/lib/imports/samples';
 
 export const POST = route(loadSamples, ({ actor }) => importSamples(actor));

@@ -1,6 +1,6 @@
-import { getSettings, putSettings } from '@/lib/http/endpoints/uploads';
+import { getSettings, putSettings } from '@/lib/contract/endpoints/uploads';
 import { route } from '@/lib/http/route';
-import { firmSettings, saveFirmSettings } from '@/lib/hub/firm-settings';
+import { firmSettings, saveFirmSettings } from '@/lib/imports/firm-settings';
 
 export const GET = route(getSettings, ({ actor }) => firmSettings(actor));
 

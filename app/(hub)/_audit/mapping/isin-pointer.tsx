@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Select, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
-import type { ImportSummary } from '@/lib/http/schemas/import';
+import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { cut } from '@/lib/read/cut';
 import type { MappedColumn } from '../../_parts/mapped-columns';
 import { Failure } from '../../_parts/states';

@@ -1,8 +1,8 @@
 import { Autocomplete, Box, Button, Group, Modal, NumberInput, Paper, Stack, Text } from '@mantine/core';
 import { type FormEvent, type ReactElement, useState } from 'react';
-import type { MappingEdit } from '@/lib/http/endpoints/mappings';
-import type { ImportSummary } from '@/lib/http/schemas/import';
-import type { QuestionView, ReadingChoiceView } from '@/lib/http/schemas/mapping';
+import type { MappingEdit } from '@/lib/contract/endpoints/mappings';
+import type { ImportSummary } from '@/lib/contract/schemas/import';
+import type { QuestionView, ReadingChoiceView } from '@/lib/contract/schemas/mapping';
 import { cut } from '@/lib/read/cut';
 import type { FieldType } from '@/lib/standards/types';
 import { FieldInput } from '../../_parts/field-input';

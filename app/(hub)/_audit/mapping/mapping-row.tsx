@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Group, Stack, Table, Text } from '@mantine/core';
 import { IconCheck, IconPencil } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import type { ImportSummary } from '@/lib/http/schemas/import';
+import type { ImportSummary } from '@/lib/contract/schemas/import';
 import type { MappingMethod } from '@/lib/map/types';
 import { cut } from '@/lib/read/cut';
 import { confidenceText } from '../../_parts/bands';

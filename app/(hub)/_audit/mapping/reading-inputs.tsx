@@ -1,7 +1,7 @@
 import { Select, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { FieldInfo } from '@/lib/http/schemas/fields';
-import type { ReadingChoiceView } from '@/lib/http/schemas/mapping';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
+import type { ReadingChoiceView } from '@/lib/contract/schemas/mapping';
 import type { FieldType } from '@/lib/standards/types';
 
 const DATE_TYPES: FieldType[] = ['date', 'datetime', 'month_day', 'code_or_date'];

@@ -1,6 +1,6 @@
 import { call } from '@/lib/client/call';
-import { type MappingEdit, updateMapping } from '@/lib/http/endpoints/mappings';
-import type { ImportSummary } from '@/lib/http/schemas/import';
+import { type MappingEdit, updateMapping } from '@/lib/contract/endpoints/mappings';
+import type { ImportSummary } from '@/lib/contract/schemas/import';
 import type { MappedColumn } from '../../_parts/mapped-columns';
 import type { FieldKey } from '../../_parts/use-fields';
 

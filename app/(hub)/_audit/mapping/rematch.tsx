@@ -3,7 +3,7 @@ import { IconRefresh, IconSparkles } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import type { Outcome } from '@/app/_parts/outcome';
 import { call } from '@/lib/client/call';
-import { type ImportAudit, rerunImport } from '@/lib/http/endpoints/audit';
+import { type ImportAudit, rerunImport } from '@/lib/contract/endpoints/audit';
 import { columnsOf, offeredColumns } from '../../_parts/mapped-columns';
 import { Failure } from '../../_parts/states';
 import { useChange } from '../../_parts/use-action';

@@ -1,6 +1,6 @@
 import { Group, Stack, Switch, Table, VisuallyHidden } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
-import type { ImportAudit } from '@/lib/http/endpoints/audit';
+import type { ImportAudit } from '@/lib/contract/endpoints/audit';
 import { DataTable } from '../../_parts/data-table';
 import type { MappedColumn } from '../../_parts/mapped-columns';
 import { Pager } from '../../_parts/pager';

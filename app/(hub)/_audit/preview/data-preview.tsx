@@ -1,8 +1,8 @@
 import { Button, Group, Pill, SegmentedControl, Stack, Switch } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
-import { getPreview, type ImportAudit, type ImportPreview } from '@/lib/http/endpoints/audit';
-import type { FindingGroupView, FindingView } from '@/lib/http/schemas/quality';
+import { getPreview, type ImportAudit, type ImportPreview } from '@/lib/contract/endpoints/audit';
+import type { FindingGroupView, FindingView } from '@/lib/contract/schemas/quality';
 import { isDocument } from '../../_parts/import-notes';
 import { Pager } from '../../_parts/pager';
 import { Panel } from '../../_parts/panel';

@@ -1,7 +1,7 @@
 import { ActionIcon, Modal, Table, Text } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import type { ImportAudit } from '@/lib/http/endpoints/audit';
+import type { ImportAudit } from '@/lib/contract/endpoints/audit';
 import { ConfidenceChip } from '../../_parts/chips';
 import { DataTable } from '../../_parts/data-table';
 import { columnsOf, isMapped } from '../../_parts/mapped-columns';

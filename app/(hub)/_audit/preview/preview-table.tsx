@@ -1,7 +1,7 @@
 import { Button, Table, Text, UnstyledButton } from '@mantine/core';
 import { IconArrowRight, IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { Fragment, type ReactElement, useState } from 'react';
-import type { FindingView } from '@/lib/http/schemas/quality';
+import type { FindingView } from '@/lib/contract/schemas/quality';
 import { Chip, QualityChip } from '../../_parts/chips';
 import { DataTable } from '../../_parts/data-table';
 import { Pager } from '../../_parts/pager';

@@ -1,7 +1,7 @@
 import { Group, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { SEVERITIES } from '@/lib/check/types';
-import type { FindingView } from '@/lib/http/schemas/quality';
+import type { FindingView } from '@/lib/contract/schemas/quality';
+import { SEVERITIES } from '@/lib/record/finding';
 import { SeverityChip } from '../../_parts/chips';
 import { useFirstFew } from '../../_parts/use-first-few';
 import { GapFiller, isGap } from '../gap-filler';

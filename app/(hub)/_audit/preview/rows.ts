@@ -1,5 +1,5 @@
-import type { ImportPreview } from '@/lib/http/endpoints/audit';
-import type { FindingView } from '@/lib/http/schemas/quality';
+import type { ImportPreview } from '@/lib/contract/endpoints/audit';
+import type { FindingView } from '@/lib/contract/schemas/quality';
 import { splitKey } from '../../_parts/use-fields';
 
 export type PreviewRow = ImportPreview['rows'][number];

@@ -2,7 +2,7 @@ import { Button, Checkbox, Modal, Paper, Stack, Text } from '@mantine/core';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { call } from '@/lib/client/call';
 import { useAnswer } from '@/lib/client/use-answer';
-import { applyFixes, getFixes, type ProposedFix } from '@/lib/http/endpoints/audit';
+import { applyFixes, getFixes, type ProposedFix } from '@/lib/contract/endpoints/audit';
 import { FieldInput } from '../../_parts/field-input';
 import { notify } from '../../_parts/notify';
 import { Answered, Empty } from '../../_parts/states';

@@ -1,8 +1,8 @@
 import { Accordion, Button, Group, Stack, Text } from '@mantine/core';
 import { IconCircleCheck, IconTool } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
-import type { ImportAudit } from '@/lib/http/endpoints/audit';
-import type { FindingGroupView } from '@/lib/http/schemas/quality';
+import type { ImportAudit } from '@/lib/contract/endpoints/audit';
+import type { FindingGroupView } from '@/lib/contract/schemas/quality';
 import { SeverityChip } from '../../_parts/chips';
 import { IsinLink } from '../../_parts/isin-link';
 import { Panel } from '../../_parts/panel';

@@ -2,7 +2,7 @@ import { Button, Grid, Stack } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { download } from '@/lib/client/call';
-import { getReport, type ImportAudit } from '@/lib/http/endpoints/audit';
+import { getReport, type ImportAudit } from '@/lib/contract/endpoints/audit';
 import { HeldQuestions } from '../../_parts/held-questions';
 import { ImportNotes } from '../../_parts/import-notes';
 import { Panel } from '../../_parts/panel';

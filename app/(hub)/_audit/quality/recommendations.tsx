@@ -1,6 +1,6 @@
 import { Group, List, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { ImportAudit } from '@/lib/http/endpoints/audit';
+import type { ImportAudit } from '@/lib/contract/endpoints/audit';
 import { Chip } from '../../_parts/chips';
 import { Panel } from '../../_parts/panel';
 import { Rows } from '../../_parts/rows';

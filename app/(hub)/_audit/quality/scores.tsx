@@ -1,6 +1,6 @@
 import { Flex, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { ImportAudit } from '@/lib/http/endpoints/audit';
+import type { ImportAudit } from '@/lib/contract/endpoints/audit';
 import { DIMENSIONS, qualityBand, scoreText } from '../../_parts/bands';
 import { ScoreRing } from '../../_parts/score-ring';
 import { counted, DATA_TYPE_NAMES, figure } from '../../_parts/wording';

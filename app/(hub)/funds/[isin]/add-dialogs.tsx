@@ -1,9 +1,9 @@
 import { Text, TextInput } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { call } from '@/lib/client/call';
-import { updateField } from '@/lib/http/endpoints/coverage';
-import type { FundRecordView } from '@/lib/http/endpoints/funds';
-import type { FieldInfo } from '@/lib/http/schemas/fields';
+import { updateField } from '@/lib/contract/endpoints/coverage';
+import type { FundRecordView } from '@/lib/contract/endpoints/funds';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
 import { FieldInput } from '../../_parts/field-input';
 import { FieldSelect } from '../../_parts/field-select';
 import { FormDialog } from '../../_parts/form-dialog';

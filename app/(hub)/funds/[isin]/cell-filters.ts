@@ -1,4 +1,4 @@
-import type { FundRecordView, RecordCell } from '@/lib/http/endpoints/funds';
+import type { FundRecordView, RecordCell } from '@/lib/contract/endpoints/funds';
 import { mentions } from '../../_parts/wording';
 
 export type Section = FundRecordView['sections'][number];

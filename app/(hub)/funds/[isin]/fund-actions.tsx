@@ -4,7 +4,7 @@ import { useRouter } from 'next/navigation';
 import { type ReactElement, useState } from 'react';
 import { z } from 'zod';
 import { call } from '@/lib/client/call';
-import { closeFund, type Fund, removeFund } from '@/lib/http/endpoints/funds';
+import { closeFund, type Fund, removeFund } from '@/lib/contract/endpoints/funds';
 import type { StandardId } from '@/lib/standards/types';
 import { ExportDialog } from '../../_parts/export-dialog';
 import { FormDialog } from '../../_parts/form-dialog';

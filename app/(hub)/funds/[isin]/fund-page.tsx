@@ -6,7 +6,7 @@ import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
-import { type Fund, type FundRecordView, getFund } from '@/lib/http/endpoints/funds';
+import { type Fund, type FundRecordView, getFund } from '@/lib/contract/endpoints/funds';
 import { cut } from '@/lib/read/cut';
 import { STANDARD_OF } from '@/lib/standards/types';
 import { Chip } from '../../_parts/chips';

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requirePerson } from '@/lib/accounts/page-session';
-import { HubError } from '@/lib/http/error';
-import { fundOf } from '@/lib/hub/funds/fund';
+import { HubError } from '@/lib/contract/error';
+import { fundOf } from '@/lib/share-classes/fund';
 import { FundPage, UnknownFund } from './fund-page';
 
 const ISIN_SHAPE = /^[A-Z0-9]{12}$/;

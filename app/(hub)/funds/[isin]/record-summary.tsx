@@ -1,6 +1,6 @@
 import { Group, Paper, Stack, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import type { FundRecordView } from '@/lib/http/endpoints/funds';
+import type { FundRecordView } from '@/lib/contract/endpoints/funds';
 import { scoreText } from '../../_parts/bands';
 import { Chip } from '../../_parts/chips';
 import { ScoreRing } from '../../_parts/score-ring';

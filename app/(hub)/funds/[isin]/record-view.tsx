@@ -1,7 +1,7 @@
 import { Alert, Button, Chip as FilterChip, Group, Paper, Stack } from '@mantine/core';
 import { IconFilePlus, IconLock, IconPlus } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
-import type { Fund, FundRecordView } from '@/lib/http/endpoints/funds';
+import type { Fund, FundRecordView } from '@/lib/contract/endpoints/funds';
 import { Chip } from '../../_parts/chips';
 import { Panel } from '../../_parts/panel';
 import { RequestSheetButton } from '../../_parts/request-sheet-button';

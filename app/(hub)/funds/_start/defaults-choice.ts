@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { call } from '@/lib/client/call';
-import { type FirmDefaults, getDefaults, putDefaults } from '@/lib/http/endpoints/gaps';
-import type { FieldInfo } from '@/lib/http/schemas/fields';
+import { type FirmDefaults, getDefaults, putDefaults } from '@/lib/contract/endpoints/gaps';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
 import type { Answer } from './use-start';
 
 export interface DefaultsChoice {

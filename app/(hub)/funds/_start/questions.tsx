@@ -2,8 +2,8 @@ import { Alert, Checkbox, CloseButton, Fieldset, Group, Text } from '@mantine/co
 import { useFocusWithin } from '@mantine/hooks';
 import { IconCalculator } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { StartOutlook } from '@/lib/http/endpoints/gaps';
-import type { FieldInfo } from '@/lib/http/schemas/fields';
+import type { StartOutlook } from '@/lib/contract/endpoints/gaps';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
 import { FieldInput } from '../../_parts/field-input';
 import { counted } from '../../_parts/wording';
 import type { DefaultsChoice } from './defaults-choice';

@@ -3,7 +3,7 @@
 import { Checkbox, Group, Loader, Progress, Stack, Text, Title } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { call } from '@/lib/client/call';
-import { type StartOutlook, startRecords } from '@/lib/http/endpoints/gaps';
+import { type StartOutlook, startRecords } from '@/lib/contract/endpoints/gaps';
 import { FormDialog } from '../../_parts/form-dialog';
 import { Answered } from '../../_parts/states';
 import { counted, DATA_TYPE_NAMES, figure } from '../../_parts/wording';

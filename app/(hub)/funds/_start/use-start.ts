@@ -2,8 +2,8 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useMemo, useState } from 'react';
 import type { SWRResponse } from 'swr';
 import { useAnswer } from '@/lib/client/use-answer';
-import { previewStart, type StartOutlook, type StartRequest } from '@/lib/http/endpoints/gaps';
-import type { FieldInfo } from '@/lib/http/schemas/fields';
+import { previewStart, type StartOutlook, type StartRequest } from '@/lib/contract/endpoints/gaps';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
 import type { DataType } from '@/lib/standards/types';
 
 const TYPING_PAUSE_MS = 300;

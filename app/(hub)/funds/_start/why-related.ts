@@ -1,4 +1,4 @@
-import type { FieldInfo } from '@/lib/http/schemas/fields';
+import type { FieldInfo } from '@/lib/contract/schemas/fields';
 
 /** Why a fact from a related field needs a person's yes. */
 export function whyRelated({ unit, codes }: FieldInfo): string {

@@ -1,5 +1,5 @@
 import { changeOwnPassword } from '@/lib/accounts/change-password';
-import { changePassword } from '@/lib/http/endpoints/auth';
+import { changePassword } from '@/lib/contract/endpoints/auth';
 import { route } from '@/lib/http/route';
 
 export const POST = route(changePassword, async ({ actor, body }) => {

@@ -1,6 +1,6 @@
 import { mailResetLink } from '@/lib/accounts/forgot-password';
 import { admitVisitor } from '@/lib/accounts/visitor';
-import { forgotPassword } from '@/lib/http/endpoints/auth';
+import { forgotPassword } from '@/lib/contract/endpoints/auth';
 import { route } from '@/lib/http/route';
 
 export const POST = route(forgotPassword, async ({ body, request }) => {

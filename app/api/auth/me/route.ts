@@ -1,7 +1,7 @@
 import { bearerOf } from '@/lib/accounts/authorize';
 import { withCookies } from '@/lib/accounts/cookies';
 import { describeUser } from '@/lib/accounts/firm-users';
-import { me } from '@/lib/http/endpoints/auth';
+import { me } from '@/lib/contract/endpoints/auth';
 import { route } from '@/lib/http/route';
 
 export const GET = route(me, ({ actor, request }) => {

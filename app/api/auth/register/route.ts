@@ -1,6 +1,6 @@
 import { registerFirm } from '@/lib/accounts/register';
 import { admitVisitor } from '@/lib/accounts/visitor';
-import { register } from '@/lib/http/endpoints/auth';
+import { register } from '@/lib/contract/endpoints/auth';
 import { route } from '@/lib/http/route';
 
 export const POST = route(register, async ({ body, request }) => {

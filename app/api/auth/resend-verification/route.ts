@@ -1,6 +1,6 @@
 import { mailVerificationLink } from '@/lib/accounts/resend-verification';
 import { admitVisitor } from '@/lib/accounts/visitor';
-import { resendVerification } from '@/lib/http/endpoints/auth';
+import { resendVerification } from '@/lib/contract/endpoints/auth';
 import { route } from '@/lib/http/route';
 
 export const POST = route(resendVerification, async ({ body, request }) => {

@@ -2,7 +2,7 @@ import { withCookies } from '@/lib/accounts/cookies';
 import { newBrowserMark } from '@/lib/accounts/known-browser';
 import { resetPasswordByLink } from '@/lib/accounts/reset-password';
 import { refuseOtherSites } from '@/lib/accounts/visitor';
-import { resetPassword } from '@/lib/http/endpoints/auth';
+import { resetPassword } from '@/lib/contract/endpoints/auth';
 import { route } from '@/lib/http/route';
 
 export const POST = route(resetPassword, async ({ body, request }) => {

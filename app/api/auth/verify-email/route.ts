@@ -1,6 +1,6 @@
 import { verifyAddress } from '@/lib/accounts/verify-email';
 import { refuseOtherSites } from '@/lib/accounts/visitor';
-import { verifyEmail } from '@/lib/http/endpoints/auth';
+import { verifyEmail } from '@/lib/contract/endpoints/auth';
 import { route } from '@/lib/http/route';
 
 export const POST = route(verifyEmail, async ({ body, request }) => {

@@ -1,6 +1,6 @@
-import { updateFields } from '@/lib/http/endpoints/funds';
+import { updateFields } from '@/lib/contract/endpoints/funds';
 import { route } from '@/lib/http/route';
-import { editSelection } from '@/lib/hub/funds/edit-selection';
+import { editSelection } from '@/lib/share-classes/edit-selection';
 
 export const POST = route(updateFields, async ({ actor, body }) => ({
   success: true as const,

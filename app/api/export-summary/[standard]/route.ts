@@ -1,6 +1,6 @@
-import { getExportSummary } from '@/lib/http/endpoints/exports';
+import { getExportSummary } from '@/lib/contract/endpoints/exports';
+import { exportSummary } from '@/lib/exports/export';
 import { route } from '@/lib/http/route';
-import { exportSummary } from '@/lib/hub/export';
 
 export const POST = route(getExportSummary, ({ actor, params, body }) =>
   exportSummary(actor, params.standard, body.isins),

@@ -1,6 +1,6 @@
 import { joinFirm } from '@/lib/accounts/accept-invitation';
 import { refuseOtherSites } from '@/lib/accounts/visitor';
-import { acceptInvitation } from '@/lib/http/endpoints/firms';
+import { acceptInvitation } from '@/lib/contract/endpoints/firms';
 import { route } from '@/lib/http/route';
 
 export const POST = route(acceptInvitation, async ({ body, request }) => {

@@ -1,5 +1,5 @@
 import { invite } from '@/lib/accounts/invitations';
-import { inviteUser } from '@/lib/http/endpoints/firms';
+import { inviteUser } from '@/lib/contract/endpoints/firms';
 import { route } from '@/lib/http/route';
 
 export const POST = route(inviteUser, async ({ actor, query }) => {

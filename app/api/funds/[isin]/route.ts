@@ -1,7 +1,7 @@
-import { getFund, removeFund } from '@/lib/http/endpoints/funds';
+import { getFund, removeFund } from '@/lib/contract/endpoints/funds';
 import { route } from '@/lib/http/route';
-import { fundOf } from '@/lib/hub/funds/fund';
-import { removeIsin } from '@/lib/hub/funds/remove';
+import { fundOf } from '@/lib/share-classes/fund';
+import { removeIsin } from '@/lib/share-classes/remove';
 
 export const GET = route(getFund, ({ actor, params }) => fundOf(actor, params.isin));
 

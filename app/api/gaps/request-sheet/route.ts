@@ -1,6 +1,6 @@
-import { attachment } from '@/lib/http/download';
-import { getRequestSheet } from '@/lib/http/endpoints/gaps';
+import { getRequestSheet } from '@/lib/contract/endpoints/gaps';
+import { requestSheetFor } from '@/lib/exports/request-sheet';
+import { attachment } from '@/lib/http/attachment';
 import { route } from '@/lib/http/route';
-import { requestSheetFor } from '@/lib/hub/funds/request-sheet';
 
 export const POST = route(getRequestSheet, async ({ actor, body }) => attachment(await requestSheetFor(actor, body)));

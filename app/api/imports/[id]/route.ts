@@ -1,9 +1,9 @@
-import { getAudit } from '@/lib/http/endpoints/audit';
-import { eraseImport, nameSender } from '@/lib/http/endpoints/imports';
+import { getAudit } from '@/lib/contract/endpoints/audit';
+import { eraseImport, nameSender } from '@/lib/contract/endpoints/imports';
 import { route } from '@/lib/http/route';
-import { importAudit } from '@/lib/hub/imports/audit';
-import { setSender } from '@/lib/hub/imports/list';
-import { erase } from '@/lib/hub/imports/undo';
+import { importAudit } from '@/lib/imports/audit';
+import { setSender } from '@/lib/imports/list';
+import { erase } from '@/lib/imports/undo';
 
 export const GET = route(getAudit, ({ actor, params }) => importAudit(actor, params.id));
 

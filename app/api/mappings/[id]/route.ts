@@ -1,6 +1,6 @@
-import { forgetMapping } from '@/lib/http/endpoints/mappings';
+import { forgetMapping } from '@/lib/contract/endpoints/mappings';
 import { route } from '@/lib/http/route';
-import { forget } from '@/lib/hub/saved-mappings';
+import { forget } from '@/lib/imports/saved-mappings';
 
 export const DELETE = route(forgetMapping, async ({ actor, params }) => {
   await forget(actor, params.id);

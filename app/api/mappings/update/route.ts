@@ -1,6 +1,6 @@
-import { updateMapping } from '@/lib/http/endpoints/mappings';
+import { updateMapping } from '@/lib/contract/endpoints/mappings';
 import { route } from '@/lib/http/route';
-import { remap } from '@/lib/hub/imports/remap';
+import { remap } from '@/lib/imports/remap';
 
 export const POST = route(updateMapping, async ({ actor, body }) => ({
   success: true as const,

@@ -1,4 +1,4 @@
-import { uploadFiles } from '@/lib/http/endpoints/uploads';
+import { uploadFiles } from '@/lib/contract/endpoints/uploads';
 import { route } from '@/lib/http/route';
 import { receiveUpload } from '@/lib/http/upload';
 

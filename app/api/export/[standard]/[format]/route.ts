@@ -1,7 +1,7 @@
-import { attachment } from '@/lib/http/download';
-import { exportData } from '@/lib/http/endpoints/exports';
+import { exportData } from '@/lib/contract/endpoints/exports';
+import { exportFile } from '@/lib/exports/export';
+import { attachment } from '@/lib/http/attachment';
 import { route } from '@/lib/http/route';
-import { exportFile } from '@/lib/hub/export';
 
 export const POST = route(exportData, async ({ actor, params, body }) =>
   attachment(await exportFile(actor, { ...params, ...body })),

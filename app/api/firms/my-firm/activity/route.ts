@@ -1,5 +1,5 @@
 import { listActivity } from '@/lib/accounts/activity';
-import { firmActivity } from '@/lib/http/endpoints/firms';
+import { firmActivity } from '@/lib/contract/endpoints/firms';
 import { route } from '@/lib/http/route';
 
 export const GET = route(firmActivity, ({ actor, query }) => listActivity(actor, query));

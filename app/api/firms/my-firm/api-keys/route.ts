@@ -1,5 +1,5 @@
 import { createApiKey, listApiKeys } from '@/lib/accounts/api-keys';
-import { createKey, firmKeys } from '@/lib/http/endpoints/firms';
+import { createKey, firmKeys } from '@/lib/contract/endpoints/firms';
 import { route } from '@/lib/http/route';
 
 export const GET = route(firmKeys, ({ actor }) => listApiKeys(actor));

@@ -1,7 +1,7 @@
-import { closeFund } from '@/lib/http/endpoints/funds';
+import { closeFund } from '@/lib/contract/endpoints/funds';
 import { route } from '@/lib/http/route';
-import { setClosure } from '@/lib/hub/funds/close';
-import { fundOf } from '@/lib/hub/funds/fund';
+import { setClosure } from '@/lib/share-classes/close';
+import { fundOf } from '@/lib/share-classes/fund';
 
 export const PUT = route(closeFund, async ({ actor, params, body }) => {
   await setClosure(actor, params.isin, body.closed_from);

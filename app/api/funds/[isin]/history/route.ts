@@ -1,5 +1,5 @@
-import { getHistory } from '@/lib/http/endpoints/funds';
+import { getHistory } from '@/lib/contract/endpoints/funds';
 import { route } from '@/lib/http/route';
-import { valueHistory } from '@/lib/hub/funds/history';
+import { valueHistory } from '@/lib/share-classes/history';
 
 export const GET = route(getHistory, ({ actor, params, query }) => valueHistory(actor, params.isin, query));

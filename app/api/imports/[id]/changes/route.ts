@@ -1,5 +1,5 @@
-import { getChanges } from '@/lib/http/endpoints/imports';
+import { getChanges } from '@/lib/contract/endpoints/imports';
 import { route } from '@/lib/http/route';
-import { importChanges } from '@/lib/hub/imports/changes';
+import { importChanges } from '@/lib/imports/changes';
 
 export const GET = route(getChanges, ({ actor, params, query }) => importChanges(actor, params.id, query));

@@ -1,7 +1,7 @@
-import { attachment } from '@/lib/http/download';
-import { getOriginal } from '@/lib/http/endpoints/imports';
+import { getOriginal } from '@/lib/contract/endpoints/imports';
+import { attachment } from '@/lib/http/attachment';
 import { route } from '@/lib/http/route';
-import { downloadOriginal } from '@/lib/hub/imports/original';
+import { downloadOriginal } from '@/lib/imports/original';
 
 export const GET = route(getOriginal, async ({ actor, params }) =>
   attachment(await downloadOriginal(actor, params.id)),

@@ -1,7 +1,7 @@
-import { applyFixes, getFixes } from '@/lib/http/endpoints/audit';
+import { applyFixes, getFixes } from '@/lib/contract/endpoints/audit';
 import { route } from '@/lib/http/route';
-import { importAudit } from '@/lib/hub/imports/audit';
-import { applyPickedFixes, listFixes } from '@/lib/hub/imports/fixes';
+import { importAudit } from '@/lib/imports/audit';
+import { applyPickedFixes, listFixes } from '@/lib/imports/fixes';
 
 export const GET = route(getFixes, ({ actor, params }) => listFixes(actor, params.id));
 

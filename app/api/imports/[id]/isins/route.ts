@@ -1,5 +1,5 @@
-import { getImportIsins } from '@/lib/http/endpoints/imports';
+import { getImportIsins } from '@/lib/contract/endpoints/imports';
 import { route } from '@/lib/http/route';
-import { isinsOfImport } from '@/lib/hub/imports/list';
+import { isinsOfImport } from '@/lib/imports/list';
 
 export const GET = route(getImportIsins, ({ actor, params }) => isinsOfImport(actor, params.id));

@@ -1,5 +1,5 @@
 import { revokeApiKey } from '@/lib/accounts/api-keys';
-import { revokeKey } from '@/lib/http/endpoints/firms';
+import { revokeKey } from '@/lib/contract/endpoints/firms';
 import { route } from '@/lib/http/route';
 
 export const DELETE = route(revokeKey, async ({ actor, params }) => {

@@ -1,5 +1,5 @@
 import { withdrawInvitation } from '@/lib/accounts/invitations';
-import { revokeInvitation } from '@/lib/http/endpoints/firms';
+import { revokeInvitation } from '@/lib/contract/endpoints/firms';
 import { route } from '@/lib/http/route';
 
 export const DELETE = route(revokeInvitation, async ({ actor, params }) => {

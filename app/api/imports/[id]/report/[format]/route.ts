@@ -1,7 +1,7 @@
-import { attachment } from '@/lib/http/download';
-import { getReport } from '@/lib/http/endpoints/audit';
+import { getReport } from '@/lib/contract/endpoints/audit';
+import { attachment } from '@/lib/http/attachment';
 import { route } from '@/lib/http/route';
-import { importReport } from '@/lib/hub/imports/report';
+import { importReport } from '@/lib/imports/report';
 
 export const GET = route(getReport, async ({ actor, params }) =>
   attachment(await importReport(actor, params.id, params.format)),

@@ -1,5 +1,5 @@
 import { inviteAgain } from '@/lib/accounts/invitations';
-import { resendInvitation } from '@/lib/http/endpoints/firms';
+import { resendInvitation } from '@/lib/contract/endpoints/firms';
 import { route } from '@/lib/http/route';
 
 export const POST = route(resendInvitation, async ({ actor, params }) => {

@@ -1,0 +1,117 @@
+import { type Contribution, contentOf } from '@/lib/record/contribution';
+import { type Finding, SEVERITIES } from '@/lib/record/finding';
+import type { ShareClass } from '@/lib/record/types';
+import { fieldOf } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
+import type { FieldName, StandardId } from '@/lib/standards/types';
+import { checkRecord } from './check-record';
+import { addTo, emptyTally, scoresOf } from './scores';
+import type { CheckResult, Measure, Scores, Tally } from './types';
+
+const EXAMPLES = 10;
+
+/** The findings of one rule on one field. `message` is the first one's. */
+export interface FindingGroup extends Finding {
+  count: number;
+  isins: string[];
+  /** The first few messages, with the ISIN where the row has one. */
+  examples: { isin: string | null; message: string }[];
+}
+
+/** An import's quality. Its size depends on the number of rules and fields, not of rows. */
+export interface Audit {
+  groups: FindingGroup[];
+  scores: Scores;
+  fields: { field: FieldName; scores: Scores }[];
+  /** The import's ISINs that are Ready in its own standard. */
+  ready: number;
+}
+
+/**
+ * The findings on a record that concern an import. Its own standard's record is judged whole; where it only has
+ * single columns, or is a PDF, what it never set out to supply is not held against it.
+ */
+export function judge(
+  shareClass: ShareClass,
+  contribution: Contribution,
+  today: string,
+  measure: Measure,
+): CheckResult {
+  const { standard, aside, kind } = contribution;
+  const concerns = (id: string): boolean =>
+    contentOf(contribution, id) !== '' || contentOf(contribution, fieldOf(standard, id).baseId) !== '';
+  const isPartial = aside || kind === 'document';
+  const record = shareClass.records[standard];
+  if (!record) return { findings: contribution.findings, ready: false, blockers: [], oldestDate: null };
+
+  const partly: Measure = (dimension, id, passed) => concerns(id) && measure(dimension, id, passed);
+  const result = checkRecord(shareClass, standard, today, isPartial ? partly : measure);
+  const ofRecord = isPartial ? result.findings.filter(({ fieldId }) => concerns(fieldId)) : result.findings;
+  // Once a user has set the field, what the file said about it is settled.
+  const ofFile = contribution.findings.filter(
+    ({ rule, fieldId }) => rule === 'upload.older' || !(fieldId in record.edited),
+  );
+  return { ...result, findings: [...ofFile, ...ofRecord] };
+}
+
+export function addToGroups(groups: Map<string, FindingGroup>, found: Finding, isin: string | null): void {
+  const key = `${found.rule} ${found.standard} ${found.fieldId}`;
+  const group = groups.get(key) ?? { ...found, count: 0, isins: [], examples: [] };
+  groups.set(key, group);
+  if (group.count++ >= EXAMPLES) return;
+  if (isin) group.isins.push(isin);
+  group.examples.push({ isin, message: found.message });
+}
+
+/** Adds up an import's findings and scores, one ISIN at a time. */
+export class Auditor {
+  private readonly groups = new Map<string, FindingGroup>();
+  private readonly tallies: Record<StandardId, Map<string, Tally>> = {
+    openfunds: new Map(),
+    emt: new Map(),
+    ept: new Map(),
+  };
+  private ready = 0;
+
+  constructor(private readonly today: string) {}
+
+  add(shareClass: ShareClass, contribution: Contribution): CheckResult {
+    const measure: Measure = (dimension, id, passed) =>
+      addTo(this.tallyOf(contribution.standard, id), dimension, passed);
+    const result = judge(shareClass, contribution, this.today, measure);
+    for (const found of result.findings) addToGroups(this.groups, found, shareClass.isin);
+    if (contribution.aside) return result;
+    // A record has no cell for its ISIN. This one was valid, unlike those of the rows that were not saved.
+    measure('accuracy', STANDARDS[contribution.standard].roles.isin, true);
+    if (result.ready) this.ready++;
+    return result;
+  }
+
+  /** Each row that was not saved counts as one invalid cell. */
+  finish(rejected: FindingGroup[]): Audit {
+    for (const { standard, fieldId, count } of rejected) this.tallyOf(standard, fieldId).accuracy.total += count;
+    const whole = emptyTally();
+    const fields = Object.entries(this.tallies).flatMap(([standard, tallies]) =>
+      [...tallies].map(([id, tally]) => {
+        for (const [dimension, { passed, total }] of Object.entries(tally)) {
+          whole[dimension as keyof Tally].passed += passed;
+          whole[dimension as keyof Tally].total += total;
+        }
+        return { field: { standard: standard as StandardId, id }, scores: scoresOf(tally) };
+      }),
+    );
+    const groups = [...rejected, ...this.groups.values()].sort(
+      (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || b.count - a.count,
+    );
+    return { groups, scores: scoresOf(whole), fields, ready: this.ready };
+  }
+
+  private tallyOf(standard: StandardId, id: string): Tally {
+    let tally = this.tallies[standard].get(id);
+    if (!tally) {
+      tally = emptyTally();
+      this.tallies[standard].set(id, tally);
+    }
+    return tally;
+  }
+}

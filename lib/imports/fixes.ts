@@ -1,0 +1,74 @@
+import { logActivity } from '@/lib/accounts/activity';
+import type { Actor } from '@/lib/accounts/authorize';
+import type { ProposedFix } from '@/lib/contract/endpoints/audit';
+import { HubError } from '@/lib/contract/error';
+import { type IsinEdit, saveEdits, settledEdit } from '@/lib/share-classes/edits';
+import { fieldInfoOf } from '@/lib/share-classes/views/fields';
+import { fieldNamed } from '@/lib/standards/fields';
+import { stateOf } from '@/lib/store/firm-state';
+import { changeImport, type OpenImport, readImport } from './open-import';
+import { choose } from './remap';
+import { mustNotBeUndone, runAgain } from './rerun';
+import type { Fix } from './review/fixes';
+import { withIsins } from './stored-import';
+import { readingView } from './views/mappings';
+
+interface PickedFix {
+  id: string;
+  value?: string;
+}
+
+const fixesOf = async ({ tx, row, tasks }: OpenImport): Promise<Fix[]> =>
+  tasks.fixes(await withIsins(tx, row), row.plan, (await stateOf(tx, row.firmId)).defaults);
+
+export async function listFixes(actor: Actor, id: string): Promise<{ fixes: ProposedFix[] }> {
+  const fixes = (await readImport(actor, id, fixesOf)).map(({ targets, field, choice, ...fix }) => ({
+    ...fix,
+    field: fieldInfoOf(field),
+    count: targets.length,
+    choice: choice && readingView(choice),
+  }));
+  return { fixes };
+}
+
+function matchPicks(proposed: Fix[], picks: PickedFix[]): (Fix & PickedFix)[] {
+  const picked = picks.map((pick) => {
+    const fix = proposed.find(({ id }) => id === pick.id);
+    if (!fix) throw new HubError(409, 'The data has changed since these fixes were proposed. Look at them again.');
+    return { ...fix, ...pick };
+  });
+  if (new Set(picked.map(({ group }) => group)).size < picked.length) {
+    throw new HubError(422, 'Two of the fixes are alternatives to each other. Pick one of them.');
+  }
+  return picked;
+}
+
+function editsOf(fix: Fix & PickedFix): IsinEdit[] {
+  const field = fieldNamed(fix.field);
+  if (fix.kind === 'reading' || fix.kind === 'apply_older') return [];
+  if (fix.kind !== 'one_value')
+    return fix.targets.map(({ isin, value = '' }) => ({ isin, edit: settledEdit(field, value, true) }));
+  if (!fix.value) throw new HubError(422, `Enter a value for ${field.label}.`);
+  const edit = settledEdit(field, fix.value);
+  return fix.targets.map(({ isin }) => ({ isin, edit }));
+}
+
+/** A fix to a whole column becomes a setting of the import, and a fix to cells becomes edits. */
+export function applyPickedFixes(actor: Actor, id: string, picks: PickedFix[]): Promise<void> {
+  return changeImport(actor, id, async (open) => {
+    mustNotBeUndone(open);
+    const { tx, row } = open;
+    const picked = matchPicks(await fixesOf(open), picks);
+    const edits = picked.flatMap(editsOf);
+
+    let { settings } = row;
+    for (const { kind, column, choice } of picked) {
+      if (column !== undefined && choice) settings = await choose(open, settings, column, choice);
+      if (kind === 'apply_older') settings = { ...settings, insist: true };
+    }
+    if (settings !== row.settings) await runAgain(open, settings);
+    if (edits.length === 0) return;
+    await saveEdits(tx, actor, edits, 'Fix Issues');
+    await logActivity(tx, actor, 'edit', { file: row.filename, values: edits.length });
+  });
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { changeFirm, inFirm } from '@/db/database';
+import { imports } from '@/db/schema/hub';
+import { logActivity } from '@/lib/accounts/activity';
+import type { Actor } from '@/lib/accounts/authorize';
+import type { Progress } from '@/lib/jobs/protocol';
+import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
+import { hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
+import { noCounts } from '@/lib/record/import-counts';
+import { settings as serverSettings } from '@/lib/runtime/settings';
+import { nextPosition, wireStore } from '@/lib/store/database-store';
+import { markChanged } from '@/lib/store/firm-state';
+import { packOriginal, saveOriginal } from './original';
+import type { ImportOutcome } from './run/run-import';
+import { savedMappingsOf } from './saved-mappings';
+import { auditStamp, type ImportRow } from './stored-import';
+import type { ImportTasks } from './tasks';
+import { NO_AUDIT } from './views/import';
+
+export interface NewImport {
+  uploadId: string;
+  filename: string;
+  bytes: Uint8Array;
+  sender: string | null;
+  settings: ImportSettings;
+}
+
+type RunColumns = Pick<ImportRow, 'status' | 'standard' | 'plan' | 'counts' | 'rejected' | 'audit' | 'qualityScore'>;
+
+/** What a run leaves on its import. Without an outcome, the file still lacks its ISIN column. */
+export function runColumns(plan: ImportPlan, outcome?: ImportOutcome): RunColumns {
+  const rows = plan.tables.reduce((sum, table) => sum + table.rows, 0);
+  const { counts, rejected, audit } = outcome ?? { counts: noCounts(rows), rejected: [], audit: NO_AUDIT };
+  const status = outcome ? 'applied' : 'needs_isin';
+  return { status, standard: plan.standard, plan, counts, rejected, audit, qualityScore: audit.scores.overall };
+}
+
+/** Reads and maps a file, then saves all of it in one transaction. Throws a `Refusal` if it cannot be taken. */
+export async function importFile(
+  actor: Actor,
+  { bytes, settings, ...file }: NewImport,
+  onProgress?: (progress: Progress) => void,
+): Promise<{ row: ImportRow; isins: string[] }> {
+  const { firmId } = actor;
+  const saved = await inFirm(firmId, (tx) => savedMappingsOf(tx, firmId));
+  return withWorker(
+    async ({ tasks, use }: LeasedWorker<ImportTasks>) => {
+      const [packed] = await Promise.all([packOriginal(bytes), tasks.profile(bytes)]);
+      const plan = await tasks.plan(settings, { saved, model: serverSettings().model });
+
+      return changeFirm(firmId, async (tx) => {
+        const [id, position] = [randomUUID(), await nextPosition(tx)];
+        use(wireStore(tx, firmId, { position, importId: id }));
+        const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings) : undefined;
+        await markChanged(tx, firmId, true);
+        const row: ImportRow = {
+          ...file,
+          ...runColumns(plan, outcome),
+          id,
+          firmId,
+          position,
+          settings,
+          size: bytes.length,
+          format: plan.format,
+          who: actor.name,
+          createdAt: new Date(),
+          layout: plan.tables[0]?.columns.map(({ header }) => header) ?? [],
+          auditedAt: await auditStamp(tx, firmId),
+        };
+        await tx.insert(imports).values(row);
+        await saveOriginal(tx, firmId, id, packed);
+        await logActivity(tx, actor, 'import', { file: file.filename, isins: row.counts.isins });
+        return { row, isins: outcome?.isins ?? [] };
+      });
+    },
+    { firmId, onProgress },
+  );
+}

@@ -1,0 +1,100 @@
+import { and, desc, eq, ne, sql } from 'drizzle-orm';
+import { type Database, inFirm } from '@/db/database';
+import { imports } from '@/db/schema/hub';
+import type { Actor } from '@/lib/accounts/authorize';
+import type { MappingEdit } from '@/lib/contract/endpoints/mappings';
+import { HubError } from '@/lib/contract/error';
+import { countryFault } from '@/lib/convert/kinds/country';
+import { savedMappingFor } from '@/lib/map/choices';
+import type { ImportSettings } from '@/lib/map/plan';
+import type { ColumnChoice } from '@/lib/map/types';
+import { requestedField } from '@/lib/share-classes/views/fields';
+import { isSameField, nameOf } from '@/lib/standards/fields';
+import { type DataType, type FieldName, STANDARD_OF } from '@/lib/standards/types';
+import { changeImport, type OpenImport } from './open-import';
+import { mustNotBeUndone, runAgain } from './rerun';
+import { choiceFor, findColumn, withChoice } from './run/choices';
+import { remember } from './saved-mappings';
+import { readingChoiceFrom } from './views/mappings';
+
+function targetNamed(dataType: DataType, name: string): FieldName {
+  const field = requestedField(dataType, name);
+  const fault = countryFault(field);
+  if (fault) throw new HubError(422, fault);
+  return nameOf(field);
+}
+
+function choiceFrom(edit: MappingEdit): ColumnChoice {
+  const { data_type, mapped_field, also, confidence } = edit;
+  const target = mapped_field ? targetNamed(data_type, mapped_field) : null;
+  return {
+    ...readingChoiceFrom(edit),
+    target: mapped_field === undefined ? undefined : target,
+    also: also?.map((further) => targetNamed(further.data_type, further.field)),
+    confidence,
+  };
+}
+
+/** Remembers a choice about one of the import's columns for the firm, and gives the settings that include it. */
+export async function choose(
+  { actor, tx, row }: OpenImport,
+  settings: ImportSettings,
+  name: string,
+  choice: ColumnChoice,
+): Promise<ImportSettings> {
+  const placed = findColumn(row.plan, name);
+  if (!placed) throw new HubError(422, `The import has no column "${name}".`);
+  const { table, column } = placed;
+  const chosen = withChoice(settings, placed, choice);
+
+  // A column that memory mapped keeps what memory knew of it, so the new entry must hold that too.
+  const { mapping } = column;
+  const { target = mapping.target, ...remaining } = choiceFor(chosen, column) ?? {};
+  const kept = isSameField(target, mapping.target) ? { ...mapping.hint, also: mapping.also } : {};
+  const whole = {
+    ...kept,
+    ...Object.fromEntries(Object.entries(remaining).filter(([, value]) => value !== undefined)),
+    target,
+  };
+  // What a PDF's structure says of a fact is no choice about headers.
+  if (!column.fact?.target)
+    await remember(tx, actor, savedMappingFor(table.columns, table.columns.indexOf(column), row.standard, whole));
+  return chosen;
+}
+
+async function latestWithHeader(
+  tx: Database,
+  firmId: string,
+  { original_field, data_type }: MappingEdit,
+): Promise<string | undefined> {
+  const hasHeader = sql`jsonb_path_exists(${imports.plan}::jsonb, '$.tables[*].columns[*] ? (@.name == $it || @.header == $it)',
+    jsonb_build_object('it', ${original_field}::text))`;
+  const [latest] = await tx
+    .select({ id: imports.id })
+    .from(imports)
+    .where(and(eq(imports.firmId, firmId), ne(imports.status, 'undone'), hasHeader))
+    .orderBy(desc(eq(imports.standard, STANDARD_OF[data_type])), desc(imports.position))
+    .limit(1);
+  return latest?.id;
+}
+
+/** Returns the id of the import that ran again, if there is one with that header. */
+export async function remap(actor: Actor, edit: MappingEdit): Promise<string | null> {
+  const { firmId } = actor;
+  const choice = choiceFrom(edit);
+  const id = edit.import_id ?? (await inFirm(firmId, (tx) => latestWithHeader(tx, firmId, edit)));
+  if (id === undefined) {
+    if (choice.target === undefined)
+      throw new HubError(422, `No import has a column "${edit.original_field}". Name its mapped_field.`);
+    const column = { header: edit.original_field, headerRows: [edit.original_field] };
+    await inFirm(firmId, (tx) =>
+      remember(tx, actor, savedMappingFor([column], 0, STANDARD_OF[edit.data_type], choice)),
+    );
+    return null;
+  }
+  return changeImport(actor, id, async (open) => {
+    mustNotBeUndone(open);
+    await runAgain(open, await choose(open, open.row.settings, edit.original_field, choice));
+    return open.row.id;
+  });
+}

@@ -1,0 +1,84 @@
+import { inFirm } from '@/db/database';
+import { logActivity } from '@/lib/accounts/activity';
+import type { Actor } from '@/lib/accounts/authorize';
+import { HubError } from '@/lib/contract/error';
+import { asUnprocessable } from '@/lib/jobs/unprocessable';
+import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
+import { hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
+import { settings as serverSettings } from '@/lib/runtime/settings';
+import { markChanged } from '@/lib/store/firm-state';
+import { runColumns } from './import-file';
+import { changeImport, type OpenImport } from './open-import';
+import { loadOriginal } from './original';
+import { withChoice } from './run/choices';
+import { savedMappingsOf } from './saved-mappings';
+import { auditStamp, findImport, updateImport, withdraw } from './stored-import';
+import type { ImportTasks } from './tasks';
+
+/** Runs an import again in its place, under these settings. Later imports and edits stay on top of it. */
+export async function runAgain(
+  { actor, tx, row, tasks }: OpenImport,
+  settings: ImportSettings,
+  earlier = row.plan,
+): Promise<void> {
+  await tasks.profile(await loadOriginal(tx, row));
+  const plan = await tasks.plan(settings, { earlier });
+  if (row.status === 'applied' && !hasIsinColumn(plan)) {
+    throw new HubError(422, 'The file needs an ISIN column. Map another column to ISIN instead, or undo the import.');
+  }
+  const before = await withdraw(tx, row);
+  const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings, row.position) : undefined;
+  const again = new Set(outcome?.isins);
+  await tasks.refold(before.filter((isin) => !again.has(isin)));
+  await markChanged(tx, row.firmId, true);
+  await updateImport(tx, row, { ...runColumns(plan, outcome), settings, auditedAt: await auditStamp(tx, row.firmId) });
+  await logActivity(tx, actor, 'import.rerun', { file: row.filename });
+}
+
+export function mustNotBeUndone({ row }: OpenImport): void {
+  if (row.status === 'undone') throw new HubError(409, 'This import was undone. Run it again first.');
+}
+
+/** Matches the columns anew. The model is asked here, as it must never be inside a transaction. */
+async function freshPlan({ firmId }: Actor, id: string, useModel: boolean): Promise<ImportPlan> {
+  const { row, bytes, saved } = await inFirm(firmId, async (tx) => {
+    const found = await findImport(tx, firmId, id);
+    return { row: found, bytes: await loadOriginal(tx, found), saved: await savedMappingsOf(tx, firmId) };
+  });
+  const level = useModel && row.settings.level === 'minimal' ? 'moderate' : row.settings.level;
+  return withWorker(
+    async ({ tasks }: LeasedWorker<ImportTasks>) => {
+      await tasks.profile(bytes);
+      return tasks.plan({ ...row.settings, level }, { saved, model: useModel ? serverSettings().model : undefined });
+    },
+    { firmId },
+  ).catch(asUnprocessable);
+}
+
+export async function rerun(
+  actor: Actor,
+  id: string,
+  options: { mapping: 'keep' | 'refresh' | 'model'; insist?: boolean },
+): Promise<void> {
+  const fresh = options.mapping === 'keep' ? undefined : await freshPlan(actor, id, options.mapping === 'model');
+  await changeImport(actor, id, (open) => {
+    const { settings } = open.row;
+    return runAgain(open, { ...settings, insist: options.insist ?? settings.insist }, fresh);
+  });
+}
+
+/** Accepts the held values of these columns, or of all, as they were read. */
+export function confirmHeld(actor: Actor, id: string, names?: string[]): Promise<void> {
+  return changeImport(actor, id, async (open) => {
+    mustNotBeUndone(open);
+    const columns = open.row.plan.tables.flatMap((table) => table.columns.map((column) => ({ table, column })));
+    const unknown = names?.find((name) => !columns.some(({ column }) => column.name === name));
+    if (unknown !== undefined) throw new HubError(422, `The import has no column "${unknown}".`);
+    const held = columns.filter(({ column }) => column.question && (!names || names.includes(column.name)));
+    if (held.length === 0) return;
+    await runAgain(
+      open,
+      held.reduce((settings, placed) => withChoice(settings, placed, { confirmed: true }), open.row.settings),
+    );
+  });
+}

@@ -1,0 +1,34 @@
+import { createProfiler } from '@/lib/convert/profile';
+import type { TableProfile } from '@/lib/convert/types';
+import { openSource } from '@/lib/read/open';
+import type { Source } from '@/lib/read/source';
+import { isinShaped } from '@/lib/standards/identifiers';
+
+/** What the first pass over a file learnt. */
+export interface FileProfile {
+  source: Source;
+  profiles: TableProfile[];
+  rows: number;
+  /** The last row, counted through the file, in which each ISIN occurs. Until then its rows wait to be merged. */
+  lastRows: Map<string, number>;
+}
+
+export async function profileFile(bytes: Uint8Array, onRows?: (rows: number) => void): Promise<FileProfile> {
+  const fileProfile: FileProfile = { source: await openSource(bytes), profiles: [], rows: 0, lastRows: new Map() };
+  for (const table of fileProfile.source.tables) {
+    const profiler = createProfiler(table);
+    for await (const rows of table.batches()) {
+      profiler.add(rows);
+      for (const { cells } of rows) {
+        fileProfile.rows++;
+        for (const cell of cells) {
+          const isin = typeof cell === 'string' && isinShaped(cell);
+          if (isin) fileProfile.lastRows.set(isin, fileProfile.rows);
+        }
+      }
+      onRows?.(fileProfile.rows);
+    }
+    fileProfile.profiles.push(profiler.finish());
+  }
+  return fileProfile;
+}

@@ -1,0 +1,77 @@
+import { type ImportPlan, type ImportSettings, isinColumnOf } from '@/lib/map/plan';
+import { type Contribution, filledIds } from '@/lib/record/contribution';
+import type { Finding } from '@/lib/record/finding';
+import { placeOf } from '@/lib/record/place';
+import { STANDARD_IDS } from '@/lib/standards/types';
+import { BATCH_SIZE } from '@/lib/store/record-store';
+import type { FileProfile } from './file-profile';
+import { mergeRows } from './merge-rows';
+import { rowReader } from './row-reader';
+
+/** All that a file says about one ISIN: a contribution for each standard. */
+export interface IsinRows {
+  isin: string;
+  contributions: Contribution[];
+}
+
+export interface IsinBatch {
+  isinRows: IsinRows[];
+  /** Why rows were not saved. */
+  rejections: Finding[];
+  rowsRead: number;
+}
+
+const saysNothing = (contribution: Contribution): boolean =>
+  contribution.aside === true &&
+  filledIds(contribution).length + contribution.cleared.length + contribution.findings.length === 0;
+
+function mergedRows(plan: ImportPlan, isin: string, rows: Contribution[]): IsinRows {
+  const contributions = STANDARD_IDS.flatMap((standard) => {
+    const [first, ...rest] = rows.filter((row) => row.standard === standard && !saysNothing(row));
+    return first ? mergeRows([first, ...rest], (origin) => placeOf(plan, origin)) : [];
+  });
+  return { isin, contributions };
+}
+
+/** The second pass. Each ISIN comes once, as soon as the last row that names it has been read. */
+export async function* isinBatchesOf(
+  fileProfile: FileProfile,
+  plan: ImportPlan,
+  settings: ImportSettings,
+): AsyncGenerator<IsinBatch> {
+  const waiting = new Map<string, Contribution[]>();
+  const removed = new Set(settings.removed);
+  let batch: IsinBatch = { isinRows: [], rejections: [], rowsRead: 0 };
+  let rowsRead = 0;
+
+  function* complete(isin: string): Generator<IsinBatch> {
+    batch.isinRows.push(mergedRows(plan, isin, waiting.get(isin) ?? []));
+    waiting.delete(isin);
+    if (batch.isinRows.length < BATCH_SIZE) return;
+    yield { ...batch, rowsRead };
+    batch = { isinRows: [], rejections: [], rowsRead };
+  }
+
+  for (const [index, table] of plan.tables.entries()) {
+    const read = isinColumnOf(table) >= 0 ? rowReader(plan, table, settings) : undefined;
+    for await (const rows of fileProfile.source.tables[index]?.batches() ?? []) {
+      for (const row of rows) {
+        rowsRead++;
+        const result = read?.(row);
+        if (!result) continue;
+        if (result.isin === null) {
+          batch.rejections.push(result.rejection);
+          continue;
+        }
+        if (removed.has(result.isin)) continue;
+        const earlier = waiting.get(result.isin);
+        if (earlier) earlier.push(...result.contributions);
+        else waiting.set(result.isin, result.contributions);
+        if (fileProfile.lastRows.get(result.isin) === rowsRead) yield* complete(result.isin);
+      }
+    }
+  }
+  // What is left occurs again only in another column, or in a row that was not saved.
+  for (const isin of [...waiting.keys()]) yield* complete(isin);
+  yield { ...batch, rowsRead };
+}

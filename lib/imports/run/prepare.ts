@@ -1,0 +1,29 @@
+import { mapFile } from '@/lib/map/map-file';
+import type { MappingModel } from '@/lib/map/model';
+import type { ImportPlan, ImportSettings } from '@/lib/map/plan';
+import type { SavedMapping } from '@/lib/map/types';
+import type { FileProfile } from './file-profile';
+import { keptMapping, planImport } from './plan-import';
+
+export const NO_ISIN_COLUMN =
+  'No ISIN column was found. Every row needs an ISIN: add that column, or point at it under Schema Mapping.';
+
+export interface MappingSources {
+  saved?: SavedMapping[];
+  model?: MappingModel;
+  /** An earlier run's plan, whose mapping is kept: running again must not change what nobody asked to change. */
+  earlier?: ImportPlan;
+}
+
+export async function preparePlan(
+  fileProfile: FileProfile,
+  settings: ImportSettings,
+  sources: MappingSources = {},
+): Promise<ImportPlan> {
+  const { saved = [], model, earlier } = sources;
+  const { standard, threshold, level } = settings;
+  const mapped =
+    (earlier && keptMapping(fileProfile, earlier)) ??
+    (await mapFile(fileProfile.profiles, { standard, threshold, level, saved }, model));
+  return planImport(fileProfile, mapped, settings);
+}

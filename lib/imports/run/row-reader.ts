@@ -1,0 +1,133 @@
+import { finding } from '@/lib/check/rules';
+import { createConverter } from '@/lib/convert/converter';
+import { IGNORE } from '@/lib/convert/outcome';
+import { type CellConverter, type Converted, QUOTATIONS, type Quotation } from '@/lib/convert/types';
+import { type ImportPlan, type ImportSettings, isIsinField, isinColumnOf, type TablePlan } from '@/lib/map/plan';
+import { cut } from '@/lib/read/cut';
+import { cellText, type SourceRow } from '@/lib/read/source';
+import { type Contribution, emptyContribution, type Origin } from '@/lib/record/contribution';
+import { putCell } from '@/lib/record/edit';
+import type { Finding } from '@/lib/record/finding';
+import { placeOf } from '@/lib/record/place';
+import { holds } from '@/lib/standards/conditions';
+import { fieldNamed, fieldOf } from '@/lib/standards/fields';
+import { isIsin, isinShaped } from '@/lib/standards/identifiers';
+import { STANDARDS } from '@/lib/standards/standards';
+import type { Field, Roles, StandardId } from '@/lib/standards/types';
+import { roundingOf } from './printed-rounding';
+import { qualifyByRow } from './qualifiers';
+
+/** A request sheet has this column. Its blanks are questions not yet answered, so they clear nothing. */
+export const REQUEST_MARKER = 'Data Hub request';
+
+/** The EMT field that says in which unit a structured security's costs are. */
+const QUOTATION_ID = '00096';
+
+export type ReadRow = { isin: string; contributions: Contribution[] } | { isin: null; rejection: Finding };
+
+interface Outlet {
+  index: number;
+  field: Field;
+  convert: CellConverter;
+  clears: boolean;
+}
+
+/** The cells that the product fills are no fault of the file: an older version's name, a time in an odd form. */
+function converterFor(field: Field, convert: CellConverter): CellConverter {
+  const { version, generatedAt, identifierType } = STANDARDS[field.standard].roles;
+  if (field.id === identifierType) return () => IGNORE;
+  if (field.id !== generatedAt && field.id !== version?.id) return convert;
+  return (cell) => {
+    const converted = convert(cell);
+    if (converted.state === 'ok') return converted;
+    return field.id === version?.id && converted.state === 'invalid' ? versionOf(cellText(cell), version) : IGNORE;
+  };
+}
+
+/** Another version's name, or ours spelt otherwise. It is stored, so that it replaces the record's `V21UK`. */
+function versionOf(text: string, { value, keep }: NonNullable<Roles['version']>): Converted {
+  const plain = text.toUpperCase().replace(/[^A-Z\d]/g, '');
+  return { state: 'ok', value: keep.find((kept) => plain.endsWith(kept.slice(1))) ?? value, done: 'current version' };
+}
+
+function quotationOf({ standard, values }: Contribution): Quotation | undefined {
+  const structured = STANDARDS[standard].productGroups.structured_securities;
+  if (!structured || !holds(structured, values)) return undefined;
+  return QUOTATIONS.find((quotation) => quotation === values[QUOTATION_ID]) ?? 'unknown';
+}
+
+const isRequest = ({ columns }: TablePlan): boolean =>
+  columns.some(({ headerRows }) => headerRows.includes(REQUEST_MARKER));
+
+function outletsOf(table: TablePlan, { blankCells }: ImportSettings): Map<StandardId, Outlet[]> {
+  const byStandard = new Map<StandardId, Outlet[]>();
+  table.columns.forEach((column, index) => {
+    for (const { target, reading } of column.outlets.filter((outlet) => !isIsinField(outlet.target))) {
+      const field = fieldNamed(target);
+      const clears = blankCells ? blankCells === 'erase' : column.mapping.official && !isRequest(table);
+      const outlet = { index, field, clears, convert: converterFor(field, createConverter(field, reading, column)) };
+      byStandard.set(field.standard, [...(byStandard.get(field.standard) ?? []), outlet]);
+    }
+  });
+  // The product type decides the unit of some costs, so those are read last.
+  const last = ({ field }: Outlet): number => Number(field.structuredUnit !== undefined);
+  for (const outlets of byStandard.values()) outlets.sort((a, b) => last(a) - last(b));
+  return byStandard;
+}
+
+function readCells(contribution: Contribution, outlets: Outlet[], row: SourceRow, place: () => string): void {
+  for (const { index, field, convert, clears } of outlets) {
+    const cell = row.cells[index] ?? '';
+    const converted = convert(cell, field.structuredUnit && quotationOf(contribution));
+    if (converted.state !== 'blank') putCell(contribution, field.id, cellText(cell), converted);
+    else if (converted.error) {
+      const message = `The cell in ${place()} holds the spreadsheet error ${converted.error}, and was read as blank.`;
+      contribution.findings.push(finding('cell.error', field, message));
+    } else if (clears) contribution.cleared.push(field.id);
+
+    if (contribution.document && converted.state === 'ok') {
+      const rounding = roundingOf(field, cellText(cell), converted.value);
+      if (rounding) contribution.sources[field.id] = { ...contribution.sources[field.id], rounding };
+    }
+  }
+}
+
+function isinFault(text: string): string {
+  if (text === '') return 'it has no ISIN';
+  const shaped = isinShaped(text);
+  return shaped ? `the check digit of the ISIN ${shaped} is wrong` : `"${cut(text, 40)}" is not an ISIN`;
+}
+
+/** Turns each row of one table into what it says about its ISIN, or into the reason why it is not saved. */
+export function rowReader(plan: ImportPlan, table: TablePlan, settings: ImportSettings): (row: SourceRow) => ReadRow {
+  const tableIndex = plan.tables.indexOf(table);
+  const isinColumn = isinColumnOf(table);
+  const isinField = fieldOf(plan.standard, STANDARDS[plan.standard].roles.isin);
+  const outlets = new Map<StandardId, Outlet[]>([[plan.standard, []], ...outletsOf(table, settings)]);
+  const answer = isRequest(table) || undefined;
+
+  return (row) => {
+    const origin: Origin = { table: tableIndex, row: row.number, page: row.page };
+    const place = (): string => placeOf(plan, origin);
+    const reject = (rule: 'row.shape' | 'row.isin', cause: string): ReadRow => ({
+      isin: null,
+      rejection: finding(rule, isinField, `Not saved, ${place()}: ${cause.replace(/\.$/, '')}.`),
+    });
+    if (row.fault) return reject('row.shape', row.fault);
+    const text = cellText(row.cells[isinColumn] ?? '');
+    const isin = isinShaped(text);
+    if (!isin || !isIsin(isin)) return reject('row.isin', isinFault(text));
+
+    const contributions = [...outlets].map(([standard, ofStandard]) => {
+      const contribution = emptyContribution(plan.document ? 'document' : 'row', standard, isin);
+      contribution.origin = origin;
+      contribution.document = plan.document;
+      contribution.aside = standard !== plan.standard || undefined;
+      contribution.insist = settings.insist;
+      contribution.answer = answer;
+      readCells(contribution, ofStandard, row, place);
+      return qualifyByRow(contribution, place);
+    });
+    return { isin, contributions };
+  };
+}

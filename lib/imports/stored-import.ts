@@ -1,0 +1,53 @@
+import { and, asc, eq, getTableColumns } from 'drizzle-orm';
+import type { Database } from '@/db/database';
+import { contributions, imports } from '@/db/schema/hub';
+import { HubError } from '@/lib/contract/error';
+import { todayUtc } from '@/lib/standards/calendar';
+import { stateOf } from '@/lib/store/firm-state';
+import { hasId } from '@/lib/store/sql';
+import type { StoredImport } from './review/contributed';
+
+export type ImportRow = typeof imports.$inferSelect;
+
+const { settings, plan, rejected, audit, layout, ...head } = getTableColumns(imports);
+
+/** An import's columns but for the large ones, for lists. */
+export const IMPORT_HEAD = head;
+export type ImportHead = Pick<ImportRow, keyof typeof head>;
+
+export async function findImport(tx: Database, firmId: string, id: string): Promise<ImportRow> {
+  const [row] = await tx
+    .select()
+    .from(imports)
+    .where(and(eq(imports.firmId, firmId), hasId(imports.id, id)));
+  if (!row) throw new HubError(404, 'There is no such import.');
+  return row;
+}
+
+export async function updateImport(tx: Database, row: ImportRow, set: Partial<ImportRow>): Promise<ImportRow> {
+  await tx
+    .update(imports)
+    .set(set)
+    .where(and(eq(imports.firmId, row.firmId), eq(imports.id, row.id)));
+  return { ...row, ...set };
+}
+
+export async function withIsins(tx: Database, { id, firmId }: ImportHead): Promise<StoredImport> {
+  const rows = await tx
+    .selectDistinct({ isin: contributions.isin })
+    .from(contributions)
+    .where(and(eq(contributions.firmId, firmId), eq(contributions.importId, id)))
+    .orderBy(asc(contributions.isin));
+  return { id, isins: rows.map(({ isin }) => isin) };
+}
+
+/** Deletes what an import contributed, and gives the ISINs whose records must now be folded again. */
+export async function withdraw(tx: Database, row: ImportHead): Promise<string[]> {
+  const { isins } = await withIsins(tx, row);
+  await tx.delete(contributions).where(and(eq(contributions.firmId, row.firmId), eq(contributions.importId, row.id)));
+  return isins;
+}
+
+/** An audit holds until the firm's data changes, or the day does. */
+export const auditStamp = async (tx: Database, firmId: string): Promise<string> =>
+  `${(await stateOf(tx, firmId)).revision} ${todayUtc()}`;

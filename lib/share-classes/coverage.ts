@@ -1,0 +1,103 @@
+import { and, asc, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { inFirm, selectRows } from '@/db/database';
+import { firmState, funds, records } from '@/db/schema/hub';
+import type { Actor } from '@/lib/accounts/authorize';
+import { checkRecord } from '@/lib/check/check-record';
+import { blocksReady } from '@/lib/check/rules';
+import type { CoverageQuery, CoverageRow, Readiness } from '@/lib/contract/endpoints/coverage';
+import { isClosed } from '@/lib/record/types';
+import { todayUtc } from '@/lib/standards/calendar';
+import {
+  DATA_TYPE_OF,
+  DATA_TYPES,
+  type DataType,
+  STANDARD_IDS,
+  STANDARD_OF,
+  type StandardId,
+} from '@/lib/standards/types';
+import { amongIsins, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { findShareClass } from './edits';
+import { findingView } from './views/findings';
+
+interface Listed {
+  isin: string;
+  name: string | null;
+  closedFrom: string | null;
+  ready: Partial<Record<StandardId, boolean>>;
+}
+
+function readinessFilter(dataType: DataType, wanted: CoverageQuery[DataType]): SQL | undefined {
+  if (!wanted) return undefined;
+  const record = sql`select from ${records} where ${recordOfFund} and ${records.standard} = ${STANDARD_OF[dataType]}`;
+  if (wanted === 'no_data') return sql`not exists (${record})`;
+  return wanted === 'ready'
+    ? sql`exists (${record} and ${isReadyToday})`
+    : sql`not exists (${record} and ${isReadyToday})`;
+}
+
+function filtersOf({ isins, ...query }: CoverageQuery): SQL[] {
+  const filters = [
+    isins
+      ? amongIsins(
+          funds.isin,
+          isins
+            .toUpperCase()
+            .split(',')
+            .map((isin) => isin.trim()),
+        )
+      : undefined,
+    ...DATA_TYPES.map((dataType) => readinessFilter(dataType, query[dataType])),
+  ];
+  return filters.filter((filter) => filter !== undefined);
+}
+
+/** `funds_like`, from the migrations, uses an index of trigrams. That is no help with less than three letters. */
+function sourceOf(search: string | undefined): SQL {
+  if (!search) return sql`${funds}`;
+  const pattern = `%${search.replace(/[\\%_]/g, '\\$&')}%`;
+  if (/[a-z\d]{3}/i.test(search)) return sql`funds_like(${pattern}) as funds`;
+  return sql`(select * from funds where search_text like lower(${pattern})) as funds`;
+}
+
+const rowOf = ({ isin, name, closedFrom, ready }: Listed): CoverageRow => ({
+  isin,
+  fund_name: name,
+  static_ready: ready.openfunds === true,
+  ept_ready: ready.ept === true,
+  emt_ready: ready.emt === true,
+  data_types: STANDARD_IDS.filter((standard) => standard in ready).map((standard) => DATA_TYPE_OF[standard]),
+  closed_from: closedFrom,
+});
+
+export function coverage({ firmId }: Actor, query: CoverageQuery): Promise<{ rows: CoverageRow[]; total: number }> {
+  const filters = filtersOf(query);
+  const columns = query.sort === 'fund_name' ? [funds.name, funds.isin] : [funds.isin];
+  const order = sql.join(columns.map(query.direction === 'asc' ? asc : desc), sql`, `);
+  const total =
+    query.search || filters.length > 0
+      ? sql`select count(*)::int from wanted`
+      : sql`select ${firmState.fundCount} from ${firmState} where ${eq(firmState.firmId, firmId)}`;
+  // One statement, so that a search runs once for both the page and the total. Only the page's records are read.
+  const statement = sql`
+    with wanted as (select * from ${sourceOf(query.search)} where ${and(eq(funds.firmId, firmId), ...filters)})
+    select (${total}) as total, json_agg(json_build_object(
+      'isin', ${funds.isin}, 'name', ${funds.name}, 'closedFrom', ${funds.closedFrom},
+      'ready', (select coalesce(json_object_agg(${records.standard}, ${isReadyToday}), '{}') from ${records} where ${recordOfFund})
+    ) order by ${order})::text as page
+    from (select * from wanted as funds order by ${order} limit ${query.limit ?? null} offset ${query.offset}) as funds`;
+
+  return inFirm(firmId, async (tx) => {
+    const [found] = await selectRows<{ total: number | null; page: string | null }>(tx, statement);
+    const listed: Listed[] = JSON.parse(found?.page ?? '[]');
+    return { rows: listed.map(rowOf), total: found?.total ?? 0 };
+  });
+}
+
+export async function readinessOf({ firmId }: Actor, isin: string, dataType: DataType): Promise<Readiness> {
+  const shareClass = await inFirm(firmId, (tx) => findShareClass(tx, firmId, isin));
+  const standard = STANDARD_OF[dataType];
+  const closed = isClosed(shareClass, todayUtc());
+  if (!shareClass.records[standard]) return { has_record: false, closed, ready: false, blockers: [] };
+  const { ready, findings } = checkRecord(shareClass, standard, todayUtc());
+  return { has_record: true, closed, ready, blockers: findings.filter(blocksReady).map(findingView) };
+}

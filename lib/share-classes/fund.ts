@@ -1,0 +1,112 @@
+import { inFirm } from '@/db/database';
+import type { Actor } from '@/lib/accounts/authorize';
+import { checkRecord } from '@/lib/check/check-record';
+import { needsRiskSystem, type Offer, offersFor } from '@/lib/check/offers';
+import { addTo, emptyTally, scoresOf } from '@/lib/check/scores';
+import type { Fund, FundRecordView, RecordCell } from '@/lib/contract/endpoints/funds';
+import { contentOf, filledIds, stateOfCell } from '@/lib/record/contribution';
+import type { Finding } from '@/lib/record/finding';
+import { displayName } from '@/lib/record/fold';
+import { languagesOf, rowsOf } from '@/lib/record/rows';
+import { emptyRecord, type FundRecord, isClosed, type ShareClass } from '@/lib/record/types';
+import { todayUtc } from '@/lib/standards/calendar';
+import { holds, type Values } from '@/lib/standards/conditions';
+import { fieldOf, qualify } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
+import { DATA_TYPE_OF, type Field, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
+import { findShareClass } from './edits';
+import { fieldInfoOf, fieldRefOf } from './views/fields';
+import { findingView } from './views/findings';
+
+interface Checked {
+  record: FundRecord;
+  /** Its first row, with the cells that the product fills. */
+  row: Values;
+  findings: Finding[];
+  required: Set<string>;
+  offers: Offer[];
+}
+
+function shownFields({ record, findings }: Checked): Field[] {
+  const { standard } = record;
+  const { fields, roles } = STANDARDS[standard];
+  if (standard === 'openfunds') {
+    const usual = fields.filter(({ rank, qualifiedBy }) => rank && qualifiedBy !== 'country').map(({ id }) => id);
+    const ids = new Set([
+      ...usual,
+      ...filledIds(record),
+      ...Object.keys(record.edited),
+      ...findings.map(({ fieldId }) => fieldId),
+    ]);
+    return [...ids].sort().map((id) => fieldOf(standard, id));
+  }
+  const languages = languagesOf(record);
+  return fields
+    .filter(({ id }) => id !== roles.generatedAt)
+    .flatMap((field) =>
+      field.qualifiedBy && languages.length > 0 ? languages.map((language) => qualify(field, language)) : field,
+    );
+}
+
+function sourceOf({ edited, fromDocument }: FundRecord, id: string): RecordCell['source'] {
+  if (id in edited) return 'edit';
+  return fromDocument.includes(id) ? 'document' : 'file';
+}
+
+function cellOf({ record, row, findings, required, offers }: Checked, field: Field): RecordCell {
+  // A narrative without a language serves every language that has none of its own.
+  const id = record.standard !== 'openfunds' && contentOf(record, field.id) === '' ? field.baseId : field.id;
+  const stored = contentOf(record, id);
+  const filled = field.qualifiedBy ? undefined : row[id];
+  const value = stored || filled || null;
+  const offer = offers.find(({ fieldId }) => fieldId === field.id);
+  return {
+    field: fieldInfoOf(field),
+    value,
+    state: stateOfCell(value, record.flagged[id]?.state),
+    source: stored ? sourceOf(record, id) : filled ? 'product' : null,
+    shared: id !== field.id && stored !== '',
+    required: required.has(field.id) || required.has(field.baseId),
+    risk_system: needsRiskSystem(field),
+    findings: findings.filter(({ fieldId }) => fieldId === field.id || fieldId === id).map(findingView),
+    offer: offer ? { value: offer.value, from: fieldRefOf(offer.from), relation: offer.relation } : null,
+  };
+}
+
+function recordView(shareClass: ShareClass, standard: StandardId): FundRecordView {
+  const record = shareClass.records[standard] ?? emptyRecord(standard, shareClass.isin);
+  const hasRecord = standard in shareClass.records;
+  const tally = emptyTally();
+  const required = new Set<string>();
+  const { findings, ready } = checkRecord(shareClass, standard, todayUtc(), (dimension, id, passed) => {
+    addTo(tally, dimension, passed);
+    if (dimension === 'completeness') required.add(id);
+  });
+  const row = rowsOf(record)[0]?.values ?? {};
+  const checked: Checked = { record, row, findings, required, offers: offersFor(shareClass, standard) };
+  const fields = shownFields(checked);
+  const sections = STANDARDS[standard].sections.map(({ id, title, activeWhen }) => ({
+    title,
+    reported: holds(activeWhen ?? true, row),
+    cells: fields.filter(({ section }) => section === id).map((field) => cellOf(checked, field)),
+  }));
+  return {
+    data_type: DATA_TYPE_OF[standard],
+    has_record: hasRecord,
+    ready,
+    scores: scoresOf(tally),
+    languages: languagesOf(record),
+    sections: sections.filter(({ cells }) => cells.length > 0),
+  };
+}
+
+export async function fundOf({ firmId }: Actor, isin: string): Promise<Fund> {
+  const shareClass = await inFirm(firmId, (tx) => findShareClass(tx, firmId, isin));
+  return {
+    isin,
+    fund_name: displayName(shareClass),
+    closed_from: shareClass.closedFrom,
+    closed: isClosed(shareClass, todayUtc()),
+    records: STANDARD_IDS.map((standard) => recordView(shareClass, standard)),
+  };
+}

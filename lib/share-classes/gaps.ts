@@ -1,0 +1,67 @@
+import { and, arrayOverlaps, asc, count, eq, isNull, not, or, sql } from 'drizzle-orm';
+import { type Database, readFirm, selectRows } from '@/db/database';
+import { funds, records } from '@/db/schema/hub';
+import type { Actor } from '@/lib/accounts/authorize';
+import type { Gaps } from '@/lib/contract/endpoints/gaps';
+import { DATA_TYPE_OF, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
+import { stateOf } from '@/lib/store/firm-state';
+import { isClosedToday, recordOfFund } from '@/lib/store/sql';
+import { gapOf } from './views/fields';
+
+const OFFERED_AT_ONCE = 1000;
+
+type Readiness = Gaps['standards'][number];
+
+async function lackingDefaults(
+  tx: Database,
+  firmId: string,
+  standard: StandardId,
+): Promise<Readiness['lacking_defaults']> {
+  const { defaults } = await stateOf(tx, firmId);
+  const ids = defaults.filter(({ field }) => field.standard === standard).map(({ field }) => field.id);
+  if (ids.length === 0) return { isins: [], total: 0 };
+  const rows = await tx
+    .select({ isin: funds.isin, total: sql`count(*) over ()`.mapWith(Number) })
+    .from(funds)
+    .leftJoin(records, and(recordOfFund, eq(records.standard, standard)))
+    .where(
+      and(eq(funds.firmId, firmId), not(isClosedToday), or(isNull(records.isin), arrayOverlaps(records.blockers, ids))),
+    )
+    .orderBy(asc(funds.isin))
+    .limit(OFFERED_AT_ONCE);
+  return { isins: rows.map(({ isin }) => isin), total: rows[0]?.total ?? 0 };
+}
+
+export function gapsOf({ firmId }: Actor): Promise<Gaps> {
+  const isOwn = eq(funds.firmId, firmId);
+  const isOpen = and(isOwn, not(isClosedToday));
+  return readFirm(firmId, async (tx) => {
+    const [open, closed] = [await tx.$count(funds, isOpen), await tx.$count(funds, and(isOwn, isClosedToday))];
+    const readinesses = await tx
+      .select({ standard: records.standard, ready: records.ready, isins: count() })
+      .from(funds)
+      .innerJoin(records, recordOfFund)
+      .where(isOpen)
+      .groupBy(records.standard, records.ready);
+    const blockers = await selectRows<{ standard: StandardId; id: string; isins: number }>(
+      tx,
+      sql`select ${records.standard}, id, count(*)::int as isins
+        from ${funds} join ${records} on ${recordOfFund}, unnest(${records.blockers}) as id
+        where ${isOpen} group by 1, 2 order by 3 desc, 2`,
+    );
+    const standards: Readiness[] = [];
+    for (const standard of STANDARD_IDS) {
+      const countOf = (ready: boolean): number =>
+        readinesses.find((row) => row.standard === standard && row.ready === ready)?.isins ?? 0;
+      standards.push({
+        data_type: DATA_TYPE_OF[standard],
+        ready: countOf(true),
+        not_ready: countOf(false),
+        no_data: open - countOf(true) - countOf(false),
+        fields: blockers.filter((row) => row.standard === standard).map((row) => gapOf(row, row.isins)),
+        lacking_defaults: await lackingDefaults(tx, firmId, standard),
+      });
+    }
+    return { standards, closed };
+  });
+}

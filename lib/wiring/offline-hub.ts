@@ -1,0 +1,44 @@
+import { type ExportForm, exportPieces } from '@/lib/exports/export-file';
+import { profileFile } from '@/lib/imports/run/file-profile';
+import { preparePlan } from '@/lib/imports/run/prepare';
+import { type ImportOutcome, runImport } from '@/lib/imports/run/run-import';
+import { DEFAULT_SETTINGS, hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
+import { Refusal } from '@/lib/read/refusal';
+import { emptyShareClass } from '@/lib/record/fold';
+import type { ShareClass } from '@/lib/record/types';
+import type { RecordStore } from '@/lib/store/record-store';
+
+/** Runs files through the same stages as the server, in memory. It keeps records but no history. */
+export class OfflineHub {
+  readonly shareClasses = new Map<string, ShareClass>();
+
+  async import(bytes: Uint8Array, chosen: Partial<ImportSettings> = {}): Promise<ImportOutcome & { plan: ImportPlan }> {
+    const settings = { ...DEFAULT_SETTINGS, ...chosen };
+    const fileProfile = await profileFile(bytes);
+    const plan = await preparePlan(fileProfile, settings);
+    if (!hasIsinColumn(plan)) throw new Refusal('no_isin_column', 'No ISIN column was found. Every row needs an ISIN.');
+    return { ...(await runImport(this.store, { fileProfile, plan, settings })), plan };
+  }
+
+  async export(isins: string[], form: ExportForm): Promise<Buffer> {
+    // An export uses up the records that it is given.
+    const shareClasses: RecordStore['shareClasses'] = async (batch) =>
+      structuredClone(await this.store.shareClasses(batch));
+    const pieces: Uint8Array[] = [];
+    for await (const piece of exportPieces({ ...this.store, shareClasses }, isins, form)) pieces.push(piece);
+    return Buffer.concat(pieces);
+  }
+
+  private readonly store: RecordStore = {
+    shareClasses: async (isins) => isins.flatMap((isin) => this.shareClasses.get(isin) ?? []),
+    histories: async () => [],
+    contributed: async () => [],
+    save: async (updates) => {
+      for (const { isin, readinesses } of updates) {
+        const shareClass = this.shareClasses.get(isin) ?? emptyShareClass(isin);
+        for (const { record } of readinesses) shareClass.records[record.standard] = record;
+        this.shareClasses.set(isin, shareClass);
+      }
+    },
+  };
+}

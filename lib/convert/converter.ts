@@ -1,3 +1,4 @@
+import { placeholderKind } from '@/lib/read/parse/placeholder';
 import { type Cell, cellText, type SourceColumn } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { amountCurrencyConverter } from './kinds/amount-currency';
@@ -5,7 +6,6 @@ import { BY_TYPE } from './kinds/by-type';
 import { severalConverter } from './kinds/several';
 import { isOwnWording } from './kinds/text';
 import { BLANK, held, IGNORE, invalid, ok, quote } from './outcome';
-import { placeholderKind } from './parse/placeholder';
 import { rereading } from './reread';
 import type { CellConverter, Converted, Reading } from './types';
 

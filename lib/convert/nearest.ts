@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import { USUAL_CURRENCIES } from '@/lib/read/parse/vocabulary/currencies';
+import { foldWords } from '@/lib/read/parse/words';
 import type { Field } from '@/lib/standards/types';
 import { countryNames, inCountryForm } from './kinds/country';
 import { currencyNames } from './kinds/currency';
 import { listIndexOf, neutralFor } from './kinds/list-index';
-import { foldWords } from './parse/words';
-import { USUAL_CURRENCIES } from './vocabulary/currencies';
 
 const LONGEST = 80;
 const SHORTEST_WORD = 4;

@@ -1,6 +1,6 @@
 import { cut } from '@/lib/read/cut';
+import { shiftDecimal } from '@/lib/read/parse/decimal';
 import { type Cell, cellText } from '@/lib/read/source';
-import { shiftDecimal } from './display';
 import type { Converted, HeldRule, InvalidRule } from './types';
 
 const LONGEST_QUOTE = 60;

@@ -1,5 +1,5 @@
+import { placeholderKind } from '@/lib/read/parse/placeholder';
 import { type Cell, cellText, type SourceColumn, type SourceRow, type SourceTable } from '@/lib/read/source';
-import { placeholderKind } from './parse/placeholder';
 import { shapeOf } from './shape';
 import type { ColumnProfile, TableProfile } from './types';
 

@@ -1,11 +1,11 @@
+import { spokenDate } from '@/lib/read/parse/date';
+import { parseNumber, ungrouped } from '@/lib/read/parse/number';
 import { type Cell, cellText } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { createConverter } from './converter';
 import { SCALE_NAMES } from './decide/scale';
 import { displayValue } from './display';
 import { shownText } from './outcome';
-import { spokenDate } from './parse/date';
-import { parseNumber, ungrouped } from './parse/number';
 import {
   type ColumnProfile,
   DATE_ORDERS,

@@ -1,7 +1,7 @@
+import { dayAfter, swappedDate } from '@/lib/read/parse/date';
+import { parseNumber, ungrouped } from '@/lib/read/parse/number';
 import { type Cell, cellText } from '@/lib/read/source';
 import { displayValue } from './display';
-import { dayAfter, swappedDate } from './parse/date';
-import { parseNumber, ungrouped } from './parse/number';
 import type { CellConverter, HeldRule, Rereading, Scale } from './types';
 
 const UNIT_SIGNS = { percent: '%', permille: '‰', bps: ' bps' };

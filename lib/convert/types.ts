@@ -1,3 +1,5 @@
+import type { DateOrder } from '@/lib/read/parse/date';
+import type { DecimalMark } from '@/lib/read/parse/number';
 import type { Cell, SourceColumn } from '@/lib/read/source';
 
 /** What the first pass learnt about one column, in bounded memory. */
@@ -25,11 +27,11 @@ export type Scale = (typeof SCALES)[number];
 export const REREADINGS = [...SCALES, 'months', 'exchanged', 'next_day'] as const;
 export type Rereading = (typeof REREADINGS)[number];
 
-export const DATE_ORDERS = ['dmy', 'mdy'] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
+export const DATE_ORDERS = ['dmy', 'mdy'] as const satisfies DateOrder[];
 
-export const DECIMAL_MARKS = ['.', ','] as const;
-export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+export const DECIMAL_MARKS = ['.', ','] as const satisfies DecimalMark[];
+
+export type { DateOrder, DecimalMark };
 
 export type HeaderUnit = 'months' | 'weeks' | 'days' | 'thousands' | 'millions';
 

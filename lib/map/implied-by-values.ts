@@ -1,6 +1,6 @@
 import { numbersIn } from '@/lib/convert/decide/evidence';
-import { ungrouped } from '@/lib/convert/parse/number';
 import type { ColumnProfile } from '@/lib/convert/types';
+import { ungrouped } from '@/lib/read/parse/number';
 import { cellText } from '@/lib/read/source';
 import { fieldOf } from '@/lib/standards/fields';
 import { type HeaderReading, isJust, mentions } from './header-reading';

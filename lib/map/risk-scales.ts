@@ -1,6 +1,6 @@
 import { numbersIn } from '@/lib/convert/decide/evidence';
-import { ungrouped } from '@/lib/convert/parse/number';
 import type { ColumnProfile } from '@/lib/convert/types';
+import { ungrouped } from '@/lib/read/parse/number';
 import { cellText } from '@/lib/read/source';
 import { type HeaderReading, mentions } from './header-reading';
 import { withoutDrift } from './words';

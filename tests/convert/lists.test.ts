@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LIST_WORDS } from '@/lib/convert/kinds/list-index';
 import { nearestValue } from '@/lib/convert/nearest';
-import { phrasesOf } from '@/lib/convert/parse/words';
+import { phrasesOf } from '@/lib/read/parse/words';
 import { fieldOf } from '@/lib/standards/fields';
 import { type Field, STANDARD_IDS } from '@/lib/standards/types';
 import { emt, ept, number, of, one, read } from './columns';

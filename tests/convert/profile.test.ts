@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { displayValue, shiftDecimal } from '@/lib/convert/display';
+import { displayValue } from '@/lib/convert/display';
 import { shareReadable } from '@/lib/convert/fit';
 import { nearestValue } from '@/lib/convert/nearest';
 import { createProfiler } from '@/lib/convert/profile';
+import { shiftDecimal } from '@/lib/read/parse/decimal';
 import { emt, LAUNCH, number, ONGOING, of, readColumn, tableOf } from './columns';
 
 describe('a profile', () => {

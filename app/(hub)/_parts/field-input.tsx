@@ -3,7 +3,7 @@
 import { Autocomplete, MultiSelect, Select, Textarea, TextInput } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { FieldInfo } from '@/lib/contract/schemas/fields';
-import { shiftDecimal } from '@/lib/convert/display';
+import { shiftDecimal } from '@/lib/read/parse/decimal';
 import type { FieldType } from '@/lib/standards/types';
 
 const LONG_TEXT = 300;

@@ -1,8 +1,8 @@
+import { dependsOnOrder, parseDate, parseMonthDay, swappedDate, type WrittenDate } from '@/lib/read/parse/date';
 import type { Cell } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { valuesIn } from '../kinds/several';
 import { oncePer } from '../once';
-import { dependsOnOrder, parseDate, parseMonthDay, swappedDate, type WrittenDate } from '../parse/date';
 import {
   type ColumnProfile,
   DATE_ORDERS,

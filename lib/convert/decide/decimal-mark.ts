@@ -1,6 +1,6 @@
+import { isAmbiguous, ungrouped } from '@/lib/read/parse/number';
 import { cellText } from '@/lib/read/source';
 import { oncePer } from '../once';
-import { isAmbiguous, ungrouped } from '../parse/number';
 import {
   type ColumnProfile,
   DECIMAL_MARKS,

@@ -1,9 +1,9 @@
+import { parseNumber, type WrittenNumber } from '@/lib/read/parse/number';
+import { CURRENT_CURRENCIES } from '@/lib/read/parse/vocabulary/currencies';
+import { foldWords, indexPhrases, pairsOf, phrasesIn } from '@/lib/read/parse/words';
 import type { Cell, SourceColumn } from '@/lib/read/source';
 import { oncePer } from '../once';
-import { parseNumber, type WrittenNumber } from '../parse/number';
-import { foldWords, indexPhrases, pairsOf, phrasesIn } from '../parse/words';
 import type { ColumnProfile, HeaderUnit, Scale } from '../types';
-import { CURRENT_CURRENCIES } from '../vocabulary/currencies';
 import { HEADER_MONEY_WORDS, HEADER_SCALE_WORDS, HEADER_UNIT_WORDS } from '../vocabulary/units';
 
 const SCALE_WORDS = indexPhrases(pairsOf(HEADER_SCALE_WORDS));

@@ -1,4 +1,4 @@
-import { isMidnightInUtc, parseDate } from '../parse/date';
+import { isMidnightInUtc, parseDate } from '@/lib/read/parse/date';
 import type { ColumnProfile } from '../types';
 
 /**

@@ -1,4 +1,4 @@
-import { ungrouped } from '../parse/number';
+import { ungrouped } from '@/lib/read/parse/number';
 import type { ColumnProfile } from '../types';
 import { numbersIn, saysYears } from './evidence';
 

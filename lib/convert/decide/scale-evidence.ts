@@ -1,7 +1,7 @@
-import { shiftDecimal } from '../display';
+import { shiftDecimal } from '@/lib/read/parse/decimal';
+import { ungrouped } from '@/lib/read/parse/number';
 import { PLACES } from '../kinds/rate';
 import { oncePer } from '../once';
-import { ungrouped } from '../parse/number';
 import { isWithin } from '../plausible';
 import { type ColumnProfile, SCALES, type Scale } from '../types';
 import type { RateRange } from '../vocabulary/ranges';

@@ -1,7 +1,7 @@
+import { ungrouped } from '@/lib/read/parse/number';
+import { unaccented } from '@/lib/read/parse/words';
 import type { Field } from '@/lib/standards/types';
 import { oncePer } from '../once';
-import { ungrouped } from '../parse/number';
-import { unaccented } from '../parse/words';
 import { isWithin, rateRangeOf } from '../plausible';
 import type { ColumnProfile, Reading, ReadingContext, Scale, TableProfile } from '../types';
 import { type RateRange, RUNNING_COSTS } from '../vocabulary/ranges';

@@ -1,7 +1,7 @@
+import { foldWords, pairsOf, unaccented } from '@/lib/read/parse/words';
 import { cellText } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { type ListIndex, listIndexOf, neutralFor, valueByKeyword } from '../kinds/list-index';
-import { foldWords, pairsOf, unaccented } from '../parse/words';
 import type { ColumnProfile } from '../types';
 import { NO, NO_LETTERS, YES, YES_LETTERS } from '../vocabulary/answers';
 import { OPPOSITES, POLICY_LETTERS } from '../vocabulary/list-words';

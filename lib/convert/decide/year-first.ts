@@ -1,5 +1,5 @@
+import { parseDate, withYearLast } from '@/lib/read/parse/date';
 import type { Field } from '@/lib/standards/types';
-import { parseDate, withYearLast } from '../parse/date';
 import { isEndDate } from '../plausible';
 import type { ColumnProfile, Reading, ReadingContext } from '../types';
 import { headerTexts } from './evidence';

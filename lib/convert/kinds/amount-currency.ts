@@ -1,11 +1,11 @@
+import { parseNumber } from '@/lib/read/parse/number';
+import { CODES_THAT_ARE_WORDS, CURRENCY_OF_AMOUNT } from '@/lib/read/parse/vocabulary/currencies';
 import { cellText } from '@/lib/read/source';
 import { fieldOf } from '@/lib/standards/fields';
 import type { Field } from '@/lib/standards/types';
 import { headerTexts } from '../decide/evidence';
 import { IGNORE, ok } from '../outcome';
-import { parseNumber } from '../parse/number';
 import type { CellConverter, ColumnProfile, Reading } from '../types';
-import { CODES_THAT_ARE_WORDS, CURRENCY_OF_AMOUNT } from '../vocabulary/currencies';
 import { currencyIn } from './currency';
 
 // An amount that loses its currency reads as one in the share class's: "USD 1,000,000" on a yen class.

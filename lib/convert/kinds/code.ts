@@ -1,7 +1,7 @@
+import { agreeingParts, foldWords } from '@/lib/read/parse/words';
 import type { Cell } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { BLANK, invalid, ok, shownText } from '../outcome';
-import { agreeingParts, foldWords } from '../parse/words';
 import type { CellConverter, Converted } from '../types';
 import { NO_SIGNS, YES_SIGNS } from '../vocabulary/answers';
 import { listIndexOf, valueByKeyword } from './list-index';

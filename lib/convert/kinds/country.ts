@@ -1,10 +1,10 @@
 import isoCodes from 'i18n-iso-countries/codes.json';
 import english from 'i18n-iso-countries/langs/en.json';
+import { agreeingParts, foldWords, indexPhrases, pairsOf } from '@/lib/read/parse/words';
 import { cellText } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { lazily } from '../once';
 import { invalid, tidied } from '../outcome';
-import { agreeingParts, foldWords, indexPhrases, pairsOf } from '../parse/words';
 import type { CellConverter } from '../types';
 import { COUNTRY_NAMES } from '../vocabulary/countries';
 import { runtimeNames } from './runtime-names';

@@ -1,17 +1,17 @@
-import { cellText } from '@/lib/read/source';
-import type { Field } from '@/lib/standards/types';
-import { onlyOne } from '../decide/evidence';
-import { lazily } from '../once';
-import { invalid, tidied } from '../outcome';
-import { agreeingParts, foldWords, indexPhrases, pairsOf, phrasesOf } from '../parse/words';
-import type { CellConverter } from '../types';
 import {
   CURRENCY_NAMES,
   CURRENCY_SIGNS,
   CURRENT_CURRENCIES,
   FORMER_CURRENCIES,
   MINOR_UNITS,
-} from '../vocabulary/currencies';
+} from '@/lib/read/parse/vocabulary/currencies';
+import { agreeingParts, foldWords, indexPhrases, pairsOf, phrasesOf } from '@/lib/read/parse/words';
+import { cellText } from '@/lib/read/source';
+import type { Field } from '@/lib/standards/types';
+import { onlyOne } from '../decide/evidence';
+import { lazily } from '../once';
+import { invalid, tidied } from '../outcome';
+import type { CellConverter } from '../types';
 import { HEDGED, UNHEDGED } from '../vocabulary/share-class';
 import { runtimeNames } from './runtime-names';
 

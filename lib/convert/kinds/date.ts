@@ -1,7 +1,3 @@
-import type { Cell } from '@/lib/read/source';
-import { isoDate } from '@/lib/standards/calendar';
-import type { Field } from '@/lib/standards/types';
-import { held, invalid, ok, quote, tidied } from '../outcome';
 import {
   dayAfter,
   dependsOnOrder,
@@ -12,7 +8,11 @@ import {
   swappedDate,
   type WrittenDate,
   withYearLast,
-} from '../parse/date';
+} from '@/lib/read/parse/date';
+import type { Cell } from '@/lib/read/source';
+import { isoDate } from '@/lib/standards/calendar';
+import type { Field } from '@/lib/standards/types';
+import { held, invalid, ok, quote, tidied } from '../outcome';
 import { dateDoubter, isEndDate } from '../plausible';
 import type { CellConverter, Converted, Reading } from '../types';
 

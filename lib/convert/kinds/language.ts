@@ -1,8 +1,8 @@
+import { agreeingParts, foldWords, indexPhrases } from '@/lib/read/parse/words';
 import { cellText } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { lazily } from '../once';
 import { invalid, tidied } from '../outcome';
-import { agreeingParts, foldWords, indexPhrases } from '../parse/words';
 import type { CellConverter } from '../types';
 import { LANGUAGE_CODES } from '../vocabulary/languages';
 import { runtimeNames } from './runtime-names';

@@ -1,6 +1,6 @@
+import { foldWords, indexPhrases, pairsOf, phrasesIn, phrasesOf } from '@/lib/read/parse/words';
 import type { Code, Field } from '@/lib/standards/types';
 import { oncePer } from '../once';
-import { foldWords, indexPhrases, pairsOf, phrasesIn, phrasesOf } from '../parse/words';
 import { AFFIRMING, DENYING, NO, YES } from '../vocabulary/answers';
 import { FUND_WORDS } from '../vocabulary/fund';
 import { RESERVATIONS } from '../vocabulary/list-words';

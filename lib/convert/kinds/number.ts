@@ -1,13 +1,13 @@
 import Decimal from 'decimal.js';
+import { shiftDecimal } from '@/lib/read/parse/decimal';
+import { isAmbiguous, parseNumber, ungrouped, type WrittenNumber } from '@/lib/read/parse/number';
+import { COUNT_WORDS, type NumberUnit } from '@/lib/read/parse/vocabulary/units';
+import { foldWords, pairsOf } from '@/lib/read/parse/words';
 import type { Cell } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
-import { shiftDecimal } from '../display';
 import { held, invalid, quote, tidied } from '../outcome';
-import { isAmbiguous, parseNumber, ungrouped, type WrittenNumber } from '../parse/number';
-import { foldWords, pairsOf } from '../parse/words';
 import type { CellConverter, Converted, Reading } from '../types';
 import { MOST_YEARS, PERCENTAGE_POINT_LABEL, RATIO_FIELDS } from '../vocabulary/ranges';
-import { COUNT_WORDS, type NumberUnit } from '../vocabulary/units';
 
 const IN_A_YEAR: Partial<Record<NumberUnit, number>> = { years: 1, months: 12, weeks: 52, days: 365 };
 const HEADER_POWER: Partial<Record<string, number>> = { thousands: 3, millions: 6 };

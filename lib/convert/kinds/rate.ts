@@ -1,13 +1,14 @@
+import { shiftDecimal } from '@/lib/read/parse/decimal';
+import { isAmbiguous, parseNumber, ungrouped, type WrittenNumber } from '@/lib/read/parse/number';
+import type { Bound } from '@/lib/read/parse/vocabulary/units';
+import { foldWords, phrasesOf } from '@/lib/read/parse/words';
 import type { Cell } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
-import { shiftDecimal } from '../display';
 import { held, invalid, ok, quote, tidied } from '../outcome';
-import { isAmbiguous, parseNumber, ungrouped, type WrittenNumber } from '../parse/number';
-import { foldWords, phrasesOf } from '../parse/words';
 import { isWithin, rateRangeOf } from '../plausible';
 import type { CellConverter, Converted, Reading, Scale } from '../types';
 import { LEAST_PERCENT_OF_GAIN } from '../vocabulary/ranges';
-import { type Bound, SHARE_OF_WORDS, ZERO_WORDS } from '../vocabulary/units';
+import { SHARE_OF_WORDS, ZERO_WORDS } from '../vocabulary/units';
 import { heldForMark, notANumber, outOfRange } from './number';
 
 /** The power of ten that turns a number in each unit into a fraction. */

@@ -1,4 +1,4 @@
-import { foldWords } from '../parse/words';
+import { foldWords } from '@/lib/read/parse/words';
 import { VOCABULARY_LOCALES } from '../vocabulary/languages';
 
 /** The names that the runtime has for these codes in every language of the vocabulary, each with its code. */

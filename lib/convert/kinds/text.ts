@@ -1,8 +1,8 @@
+import { placeholderKind } from '@/lib/read/parse/placeholder';
+import { foldWords, phrasesOf } from '@/lib/read/parse/words';
 import { type Cell, cellText } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { BLANK, invalid, ok, shownText, tidied } from '../outcome';
-import { placeholderKind } from '../parse/placeholder';
-import { foldWords, phrasesOf } from '../parse/words';
 import type { CellConverter, Converted } from '../types';
 import { NO, YES } from '../vocabulary/answers';
 

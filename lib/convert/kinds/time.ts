@@ -1,10 +1,10 @@
+import { hoursAndMinutes, offsetOf, parseClock, SECONDS_A_DAY } from '@/lib/read/parse/clock';
+import { NOON_WORDS, ZONE_NAMES } from '@/lib/read/parse/vocabulary/calendar';
+import { foldWords, indexPhrases, pairsOf, phrasesOf } from '@/lib/read/parse/words';
 import { type Cell, cellText } from '@/lib/read/source';
 import { lazily } from '../once';
 import { invalid, tidied } from '../outcome';
-import { hoursAndMinutes, offsetOf, parseClock, SECONDS_A_DAY } from '../parse/clock';
-import { foldWords, indexPhrases, pairsOf, phrasesOf } from '../parse/words';
 import type { Converted } from '../types';
-import { NOON_WORDS, ZONE_NAMES } from '../vocabulary/calendar';
 
 const NOON = new Set(phrasesOf(NOON_WORDS));
 const ZONE_SHAPE = /^[A-Z][A-Za-z]+(?:\/[A-Z][\w+-]+){1,2}$/;

@@ -1,4 +1,4 @@
-import { WEEKDAY_NAMES } from './calendar';
+import { WEEKDAY_NAMES } from '@/lib/read/parse/vocabulary/calendar';
 
 export const MONTHLY = `monthly, month, every month, once a month, monatlich, mensuel, mensuelle, mensuellement, mensile, mensilmente,
   mensual, mensualmente, maandelijks, månadsvis, månatlig, månatligen, månedlig, månedligt, månedsvis, kuukausittain,

@@ -1,4 +1,4 @@
-import { UNIT_WORDS } from '@/lib/convert/vocabulary/units';
+import { UNIT_WORDS } from '@/lib/read/parse/vocabulary/units';
 
 /** Several words, one of which is common in the names of funds. "ALDG GY Equity" is a Bloomberg code. */
 export const FUND_NAME =

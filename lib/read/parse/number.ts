@@ -1,7 +1,6 @@
-import type { Cell } from '@/lib/read/source';
-import { shiftDecimal } from '../display';
-import type { DecimalMark } from '../types';
-import { CURRENT_CURRENCIES } from '../vocabulary/currencies';
+import type { Cell } from '../source';
+import { shiftDecimal } from './decimal';
+import { CURRENT_CURRENCIES } from './vocabulary/currencies';
 import {
   BOUND_WORDS,
   type Bound,
@@ -9,8 +8,10 @@ import {
   type NumberUnit,
   QUALIFIER_WORDS,
   UNIT_WORDS,
-} from '../vocabulary/units';
+} from './vocabulary/units';
 import { foldWords, indexPhrases, pairsOf, phrasesIn } from './words';
+
+export type DecimalMark = '.' | ',';
 
 /** A number as a cell has it, before the column's decimal mark and scale are known. */
 export interface WrittenNumber {

@@ -1,4 +1,4 @@
-import { PLACEHOLDER_MARKS, PLACEHOLDER_WORDS, SPREADSHEET_ERRORS } from '../vocabulary/placeholders';
+import { PLACEHOLDER_MARKS, PLACEHOLDER_WORDS, SPREADSHEET_ERRORS } from './vocabulary/placeholders';
 
 /**
  * A `mark` is never a value. A `word` is one in some fields: NA is Namibia, and "None" can be a narrative.

@@ -1,9 +1,10 @@
-import type { Cell } from '@/lib/read/source';
 import { daysIn, isoDate } from '@/lib/standards/calendar';
-import type { DateOrder } from '../types';
-import { DATE_FILLERS, MONTH_END_WORDS, MONTH_NAMES, WEEKDAY_NAMES } from '../vocabulary/calendar';
+import type { Cell } from '../source';
 import { type Clock, offsetOf, parseClock, SECONDS_A_DAY } from './clock';
+import { DATE_FILLERS, MONTH_END_WORDS, MONTH_NAMES, WEEKDAY_NAMES } from './vocabulary/calendar';
 import { foldWords, indexPhrases, pairsOf, phrasesIn, phrasesOf } from './words';
+
+export type DateOrder = 'dmy' | 'mdy';
 
 /** A date as a cell has it, before the column's order of day and month is known. */
 export interface WrittenDate {

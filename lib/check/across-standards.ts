@@ -1,11 +1,11 @@
 import type { FundRecord, PrintedFact, ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
+import { perStandard } from '@/lib/standards/standards';
 import type { Field } from '@/lib/standards/types';
 import { agree, fitAcross, isComparable } from './agreement';
 import type { Audit } from './audit';
 import { SCENARIO_IDS } from './cross-field/ept';
 import { among, COUNTERPARTS, type Counterpart, inLinkedUnit, isLooselyLinked } from './links';
-import { perStandard } from './per-standard';
 import { RECORD_NAMES, shown } from './wording';
 
 const mayDiffer = among(

@@ -1,8 +1,8 @@
 import type { FundRecord } from '@/lib/record/types';
 import { LINKS, type Link } from '@/lib/standards/crosswalk';
 import { fieldNamed } from '@/lib/standards/fields';
+import { perStandard } from '@/lib/standards/standards';
 import type { Field, FieldName } from '@/lib/standards/types';
-import { perStandard } from './per-standard';
 import { isRate } from './wording';
 
 /** A link of the crosswalk, seen from one of its ends. */

@@ -4,10 +4,10 @@ import type { FundRecord, ShareClass } from '@/lib/record/types';
 import { holds, type Values } from '@/lib/standards/conditions';
 import { isSameField, nameOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
+import { perStandard } from '@/lib/standards/standards';
 import type { Field, FieldName, StandardId } from '@/lib/standards/types';
 import { SCENARIO_IDS } from './cross-field/ept';
 import { among, COUNTERPARTS, type Counterpart, inLinkedUnit, isLooselyLinked } from './links';
-import { perStandard } from './per-standard';
 
 /** A value for an empty field, which another standard's record of the same ISIN knows. */
 export interface Offer {

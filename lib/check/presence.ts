@@ -2,10 +2,9 @@ import { idInRecord, type RecordRow } from '@/lib/record/rows';
 import type { FundRecord } from '@/lib/record/types';
 import { holds } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
-import { STANDARDS } from '@/lib/standards/standards';
+import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import type { Condition, Field, StandardId } from '@/lib/standards/types';
 import type { Audit } from './audit';
-import { perStandard } from './per-standard';
 import type { RuleId } from './rules';
 import { listed } from './wording';
 

@@ -1,9 +1,9 @@
 import { holds, type Values } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
+import { perStandard } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
 import type { Audit } from './audit';
 import { kindsFor } from './cross-field/kinds';
-import { perStandard } from './per-standard';
 import { withValue } from './wording';
 
 /** Beside those that date the whole row: the dates of figures that are reviewed at least once a year. */

@@ -1,4 +1,4 @@
-import crosswalk from './tables/crosswalk.json';
+import crosswalk from './crosswalk.json';
 import type { FieldName } from './types';
 
 /** Two fields of different standards that hold the same fact, or a related one. */

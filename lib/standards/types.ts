@@ -1,16 +1,6 @@
-export const STANDARD_IDS = ['openfunds', 'emt', 'ept'] as const;
-export type StandardId = (typeof STANDARD_IDS)[number];
+import type { RegisteredTraits, StandardId } from './registry';
 
-/** What the API calls each standard's data. */
-export const DATA_TYPES = ['static_data', 'emt_data', 'ept_data'] as const;
-export type DataType = (typeof DATA_TYPES)[number];
-
-export const DATA_TYPE_OF: Record<StandardId, DataType> = {
-  openfunds: 'static_data',
-  emt: 'emt_data',
-  ept: 'ept_data',
-};
-export const STANDARD_OF: Record<DataType, StandardId> = { static_data: 'openfunds', emt_data: 'emt', ept_data: 'ept' };
+export { DATA_TYPE_OF, DATA_TYPES, type DataType, STANDARD_IDS, STANDARD_OF, type StandardId } from './registry';
 
 export const FIELD_TYPES = [
   'text',
@@ -140,8 +130,7 @@ export interface Roles {
   periodSection?: string;
 }
 
-export interface Standard {
-  id: StandardId;
+export interface Standard extends RegisteredTraits {
   name: string;
   version: string;
   credit: string;

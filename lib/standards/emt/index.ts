@@ -1,0 +1,19 @@
+import { fromTable, type Table } from '../table';
+import type { Standard } from '../types';
+import table from './emt-4.2.json';
+import { traits } from './traits';
+
+export const emt: Standard = {
+  ...traits,
+  ...fromTable(traits.id, table as Table, ['Y', 'N']),
+  roles: {
+    isin: '00010',
+    names: ['00030'],
+    referenceDates: ['00050'],
+    switches: ['00006', '00007', '00008'],
+    version: { id: '00001', value: 'V4.2', keep: [] },
+    generatedAt: '00005',
+    identifierType: '00020',
+    periodSection: 'costs_ex_post',
+  },
+};

@@ -1,0 +1,19 @@
+import { fromTable, type Table } from '../table';
+import type { Standard } from '../types';
+import table from './ept-2.1.json';
+import { traits } from './traits';
+
+export const ept: Standard = {
+  ...traits,
+  ...fromTable(traits.id, table as Table, ['Y', 'N']),
+  roles: {
+    isin: '00030',
+    names: ['00050'],
+    referenceDates: ['00070', '08050', '08150'],
+    switches: ['00006', '00007', '00008', '00009'],
+    version: { id: '00001', value: 'V21', keep: ['V21UK'] },
+    generatedAt: '00005',
+    identifierType: '00040',
+    language: '00120',
+  },
+};

@@ -1,0 +1,15 @@
+import { fromTable, type Table } from '../table';
+import type { Standard } from '../types';
+import table from './openfunds-2.10.json';
+import { traits } from './traits';
+
+export const openfunds: Standard = {
+  ...traits,
+  ...fromTable(traits.id, table as Table, ['yes', 'no']),
+  roles: {
+    isin: 'OFST020000',
+    names: ['OFST020060', 'OFST010020', 'OFST010110'],
+    referenceDates: [],
+    switches: [],
+  },
+};

@@ -1,0 +1,11 @@
+import type { Traits } from '../traits';
+
+export const traits = {
+  id: 'openfunds',
+  dataType: 'static_data',
+  readyFlag: 'static_ready',
+  dataName: 'Static Data',
+  exportName: 'Openfunds v2.1',
+  uploadName: 'Openfunds Static Data',
+  isTemplate: false,
+} as const satisfies Traits;

@@ -1,0 +1,16 @@
+/** What pages need to know about a standard. It goes to the browser, so it holds no field table, vocabulary or rule. */
+export interface Traits {
+  id: string;
+  /** What the API calls its data: `emt_data`. */
+  dataType: string;
+  /** The property of a coverage row that says whether the ISIN is Ready: `emt_ready`. */
+  readyFlag: string;
+  /** Its data, on a tab or over a column: "Static Data". */
+  dataName: string;
+  /** With its version, among the exports: "EMT 4.2". */
+  exportName: string;
+  /** Among the data types of an upload: "FinDatEx EMT 4.2". */
+  uploadName: string;
+  /** A template has fixed columns that all go out, and can be started from what other standards know. */
+  isTemplate: boolean;
+}

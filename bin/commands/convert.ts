@@ -11,7 +11,7 @@ interface Options extends Pick<OfflineExport, 'scope' | 'delimiter'> {
 }
 
 export const convert = new Command('convert')
-  .description('turn files into one openfunds, EMT or EPT file without a server; findings go to standard error')
+  .description('turn files into one file of a standard, without a server; findings go to standard error')
   .argument('<files...>')
   .addOption(new Option('--to <standard>', 'the standard to write').choices(STANDARD_IDS).makeOptionMandatory())
   .option('-o, --output <file>', 'a .csv or .xlsx file; without it, CSV on standard output')

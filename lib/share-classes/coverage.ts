@@ -11,10 +11,11 @@ import {
   DATA_TYPE_OF,
   DATA_TYPES,
   type DataType,
+  keyedBy,
   STANDARD_IDS,
   STANDARD_OF,
   type StandardId,
-} from '@/lib/standards/types';
+} from '@/lib/standards/registry';
 import { amongIsins, isReadyToday, recordOfFund } from '@/lib/store/sql';
 import { findShareClass } from './edits';
 import { findingView } from './views/findings';
@@ -62,9 +63,7 @@ function sourceOf(search: string | undefined): SQL {
 const rowOf = ({ isin, name, closedFrom, ready }: Listed): CoverageRow => ({
   isin,
   fund_name: name,
-  static_ready: ready.openfunds === true,
-  ept_ready: ready.ept === true,
-  emt_ready: ready.emt === true,
+  ...keyedBy('readyFlag', ({ id }) => ready[id] === true),
   data_types: STANDARD_IDS.filter((standard) => standard in ready).map((standard) => DATA_TYPE_OF[standard]),
   closed_from: closedFrom,
 });

@@ -10,6 +10,7 @@ import { languagesOf } from '@/lib/record/rows';
 import type { FundRecord } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
 import { qualify } from '@/lib/standards/fields';
+import { TRAITS } from '@/lib/standards/registry';
 import type { Field } from '@/lib/standards/types';
 import { findShareClass, saveEdits, typedEdit } from './edits';
 import { fieldRefOf, requestedField } from './views/fields';
@@ -20,7 +21,10 @@ function inLanguage(field: Field, record?: FundRecord): Field {
   const [first, ...further] = record && field.qualifiedBy && !field.qualifier ? languagesOf(record) : [];
   if (first === undefined) return field;
   if (further.length === 0) return qualify(field, first);
-  throw new HubError(422, `This EPT has several languages. Name one, as in ${qualify(field, first).key}.`);
+  throw new HubError(
+    422,
+    `This ${TRAITS[field.standard].recordName} has several languages. Name one, as in ${qualify(field, first).key}.`,
+  );
 }
 
 function mustBeAsExpected(field: Field, record: FundRecord | undefined, expected: string | null | undefined): void {

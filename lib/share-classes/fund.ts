@@ -29,8 +29,8 @@ interface Checked {
 
 function shownFields({ record, findings }: Checked): Field[] {
   const { standard } = record;
-  const { fields, roles } = STANDARDS[standard];
-  if (standard === 'openfunds') {
+  const { fields, roles, isTemplate } = STANDARDS[standard];
+  if (!isTemplate) {
     const usual = fields.filter(({ rank, qualifiedBy }) => rank && qualifiedBy !== 'country').map(({ id }) => id);
     const ids = new Set([
       ...usual,
@@ -55,7 +55,7 @@ function sourceOf({ edited, fromDocument }: FundRecord, id: string): RecordCell[
 
 function cellOf({ record, row, findings, required, offers }: Checked, field: Field): RecordCell {
   // A narrative without a language serves every language that has none of its own.
-  const id = record.standard !== 'openfunds' && contentOf(record, field.id) === '' ? field.baseId : field.id;
+  const id = STANDARDS[record.standard].roles.language && contentOf(record, field.id) === '' ? field.baseId : field.id;
   const stored = contentOf(record, id);
   const filled = field.qualifiedBy ? undefined : row[id];
   const value = stored || filled || null;

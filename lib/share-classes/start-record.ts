@@ -7,6 +7,7 @@ import { rowsOf } from '@/lib/record/rows';
 import type { ShareClass } from '@/lib/record/types';
 import { fieldNamed, fieldOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
+import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, FieldName, StandardId } from '@/lib/standards/types';
 
 export interface StartChoices {
@@ -33,7 +34,7 @@ export function lacks({ records }: ShareClass, { standard, id, baseId, qualified
   const record = records[standard];
   if (!record || contentOf(record, id) !== '') return !record;
   return (
-    standard === 'openfunds' ||
+    !STANDARDS[standard].roles.language ||
     !qualifiedBy ||
     id !== baseId ||
     rowsOf(record).every((row) => contentOf(row, id) === '')

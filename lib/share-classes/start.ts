@@ -14,9 +14,6 @@ import { type IsinEdit, saveEdits, settledEdit, shareClassBatches } from './edit
 import { type StartChoices, type StartOffer, startRecord } from './start-record';
 import { fieldInfoOf, fieldRefOf, gapOf } from './views/fields';
 
-/** What a new share class can report: it has no ex-post costs yet, and narratives come from its KID. */
-const USUAL_SECTIONS: Record<StandardId, string[]> = { openfunds: [], emt: ['00006', '00007'], ept: ['00007'] };
-
 function ownField(standard: StandardId, name: string): Field {
   const field = findField(standard, name);
   if (!field) throw new HubError(422, `${STANDARDS[standard].name} has no field "${name}".`);
@@ -31,7 +28,8 @@ async function choicesFrom(
 ): Promise<StartChoices> {
   return {
     standard,
-    sections: request.sections?.map((name) => ownField(standard, name).id) ?? USUAL_SECTIONS[standard],
+    sections:
+      request.sections?.map((name) => ownField(standard, name).id) ?? STANDARDS[standard].roles.startSwitches ?? [],
     offers: request.offers,
     typed: request.values
       .filter(({ value }) => value !== '')

@@ -30,5 +30,8 @@ export const TRAITS = { ...keyedBy('id', (traits) => traits), ...keyedBy('dataTy
 export const DATA_TYPE_OF = keyedBy('id', ({ dataType }) => dataType);
 export const STANDARD_OF = keyedBy('dataType', ({ id }) => id);
 
+/** What closing a share class does to its exports. */
+export const CLOSURE_EFFECTS = `From that date ${ALL_TRAITS.flatMap(({ whenClosed }) => whenClosed ?? []).join(', and ')}.`;
+
 /** The standard that describes the share class itself. A file that fits no template is read as this one. */
 export const BASE_STANDARD: RegisteredTraits = REGISTERED[0];

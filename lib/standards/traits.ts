@@ -7,10 +7,18 @@ export interface Traits {
   readyFlag: string;
   /** Its data, on a tab or over a column: "Static Data". */
   dataName: string;
+  /** Its data, inside a sentence: "static data". */
+  recordName: string;
   /** With its version, among the exports: "EMT 4.2". */
   exportName: string;
   /** Among the data types of an upload: "FinDatEx EMT 4.2". */
   uploadName: string;
   /** A template has fixed columns that all go out, and can be started from what other standards know. */
   isTemplate: boolean;
+  /** Its place among the readiness columns of a list of ISINs. */
+  coverageColumn: number;
+  /** What closing a share class does to its export. It completes "This share class is closed, so ...". */
+  whenClosed?: string;
+  /** If a file has one row for each language: the key of the field that names it. */
+  languageKey?: string;
 }

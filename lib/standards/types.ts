@@ -120,6 +120,10 @@ export interface Roles {
   referenceDates: string[];
   /** The Y/N fields that switch sections on. */
   switches: string[];
+  /** The switches that are on when a user starts a record. */
+  startSwitches?: string[];
+  /** The two-letter country of the fund, which an ISIN can suggest. */
+  domicile?: string;
   /** The version cell, its usual value and the others that are kept. */
   version?: { id: string; value: string; keep: string[] };
   generatedAt?: string;
@@ -140,4 +144,6 @@ export interface Standard extends RegisteredTraits {
   otherVersions: OtherVersionField[];
   productGroups: Record<string, Condition>;
   roles: Roles;
+  /** Its file in `samples/`, which "Load sample data" imports. */
+  sampleFile?: string;
 }

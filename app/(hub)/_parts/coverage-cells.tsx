@@ -2,14 +2,13 @@ import { Table } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { CoverageRow } from '@/lib/contract/endpoints/coverage';
 import { cut } from '@/lib/read/cut';
+import { DATA_TYPES, TRAITS } from '@/lib/standards/registry';
 import { Chip } from './chips';
 import { IsinLink } from './isin-link';
 import { ReadinessBadge } from './readiness-badge';
 
-const READY_FLAGS = { static_data: 'static_ready', emt_data: 'emt_ready', ept_data: 'ept_ready' } as const;
-
 /** The order of the readiness columns, which look alike and so must not change places between pages. */
-export const COVERAGE_COLUMNS = ['static_data', 'ept_data', 'emt_data'] as const;
+export const COVERAGE_COLUMNS = DATA_TYPES.toSorted((a, b) => TRAITS[a].coverageColumn - TRAITS[b].coverageColumn);
 
 /** A share class in a table: its ISIN, its name, and its readiness in each data type. */
 export function CoverageCells({ row }: { row: CoverageRow }): ReactElement {
@@ -26,7 +25,7 @@ export function CoverageCells({ row }: { row: CoverageRow }): ReactElement {
           <ReadinessBadge
             isin={row.isin}
             dataType={dataType}
-            ready={row[READY_FLAGS[dataType]]}
+            ready={row[TRAITS[dataType].readyFlag]}
             hasRecord={row.data_types.includes(dataType)}
           />
         </Table.Td>

@@ -12,9 +12,6 @@ import { DATA_TYPE_NAMES, mentions } from './wording';
 const PLAIN_NAME_COUNT = 6;
 const OPTIONS_SHOWN = 60;
 
-/** A country field is listed once, with XX in place of the country. */
-const COUNTRY_IN_CODE = /(?<=^ofst6\d{3})[a-z]{1,2}$/;
-
 interface FieldSelectProps {
   label: string;
   value: FieldKey | null;
@@ -38,7 +35,10 @@ function inOrder(fields: FieldInfo[], preferred?: DataType): FieldInfo[] {
 
 /** An exact name comes first, then labels that begin with the search, so that the field meant is not buried. */
 function matching(fields: FieldInfo[], search: string): FieldInfo[] {
-  const wanted = search.trim().toLowerCase().replace(COUNTRY_IN_CODE, 'xx');
+  const typed = search.trim().toLowerCase();
+  // A country field is listed once, with XX at the end of its code in place of the country.
+  const anyCountry = typed.replace(/[a-z]{1,2}$/, 'xx');
+  const wanted = fields.some(({ code }) => code.toLowerCase() === anyCountry) ? anyCountry : typed;
   if (!wanted) return fields;
   const rank = ({ label, key, code }: FieldInfo): number => {
     if ([label, key, code].some((name) => name.toLowerCase() === wanted)) return 0;
@@ -68,7 +68,7 @@ const optionOf = (field: FieldInfo): ComboboxItem => ({
   label: `${field.label} · ${DATA_TYPE_NAMES[field.data_type]}`,
 });
 
-/** Finds any field of the three standards by its label, key or code. */
+/** Finds any field of the standards by its label, key or code. */
 export function FieldSelect({ value, onChange, preferred, filter, ...input }: FieldSelectProps): ReactElement {
   const { data: all, error } = useFields();
   const fields = useMemo(() => inOrder(all ?? [], preferred).filter(filter ?? Boolean), [all, preferred, filter]);

@@ -1,17 +1,8 @@
 import { cut } from '@/lib/read/cut';
-import type { DataType, StandardId } from '@/lib/standards/types';
+import { keyedBy } from '@/lib/standards/registry';
 
-export const DATA_TYPE_NAMES: Record<DataType, string> = {
-  static_data: 'Static Data',
-  emt_data: 'EMT',
-  ept_data: 'EPT',
-};
-
-export const STANDARD_NAMES: Record<StandardId, string> = {
-  openfunds: 'Openfunds v2.1',
-  emt: 'EMT 4.2',
-  ept: 'EPT 2.1',
-};
+export const DATA_TYPE_NAMES = keyedBy('dataType', ({ dataName }) => dataName);
+export const STANDARD_NAMES = keyedBy('id', ({ exportName }) => exportName);
 
 /** How many items a list shows before its "more" line. */
 export const LISTED = 5;

@@ -2,7 +2,7 @@ import { Button, Select } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { type ReactElement, useState } from 'react';
 import { READINESS_FILTERS } from '@/lib/contract/endpoints/coverage';
-import type { DataType } from '@/lib/standards/types';
+import { type DataType, keyedBy } from '@/lib/standards/registry';
 import { COVERAGE_COLUMNS } from '../_parts/coverage-cells';
 import { SearchBox } from '../_parts/search-box';
 import { DATA_TYPE_NAMES } from '../_parts/wording';
@@ -11,7 +11,7 @@ import type { ListView } from './list-view';
 
 const TYPING_PAUSE_MS = 250;
 const READINESS = { ready: 'Ready', not_ready: 'not Ready', no_data: 'no record' };
-const NO_FILTERS = { search: undefined, static_data: undefined, emt_data: undefined, ept_data: undefined };
+const NO_FILTERS = { search: undefined, ...keyedBy('dataType', () => undefined) };
 
 export const isFiltered = (view: ListView): boolean =>
   Boolean(view.search) || COVERAGE_COLUMNS.some((dataType) => view[dataType]);

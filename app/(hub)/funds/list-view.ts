@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type CoverageQuery, coverageQuery } from '@/lib/contract/endpoints/coverage';
+import { keyedBy } from '@/lib/standards/registry';
 
 export const PAGE_SIZE = 50;
 
@@ -8,9 +9,7 @@ const { shape } = coverageQuery;
 /** What the list shows, as the address holds it. A part that makes no sense is passed over. */
 const listView = z.object({
   search: shape.search.refine((text) => !text?.includes('\0')).catch(undefined),
-  static_data: shape.static_data.catch(undefined),
-  emt_data: shape.emt_data.catch(undefined),
-  ept_data: shape.ept_data.catch(undefined),
+  ...keyedBy('dataType', ({ dataType }) => shape[dataType].catch(undefined)),
   sort: shape.sort.catch('isin'),
   direction: shape.direction.catch('asc'),
   offset: shape.offset.catch(0),

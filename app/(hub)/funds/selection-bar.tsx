@@ -1,7 +1,7 @@
 import { Button, CloseButton, Group, Menu, Paper, Text } from '@mantine/core';
 import { IconChevronDown, IconDownload, IconFileSpreadsheet, IconPencil } from '@tabler/icons-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { DATA_TYPES } from '@/lib/standards/types';
+import { DATA_TYPES, type DataType, TRAITS } from '@/lib/standards/registry';
 import { ExportDialog } from '../_parts/export-dialog';
 import { useRequestSheet } from '../_parts/request-sheet-button';
 import { DATA_TYPE_NAMES, figure } from '../_parts/wording';
@@ -9,7 +9,7 @@ import { StartDialog } from './_start/start-dialog';
 import classes from './funds.module.css';
 import { SetFieldDialog } from './set-field-dialog';
 
-const TEMPLATES = ['emt_data', 'ept_data'] as const;
+const TEMPLATES = DATA_TYPES.filter((dataType) => TRAITS[dataType].isTemplate);
 const BUTTON = { size: 'xs', variant: 'default' } as const;
 
 interface SelectionBarProps {
@@ -20,7 +20,7 @@ interface SelectionBarProps {
 }
 
 export function SelectionBar({ isins, onClear, children }: SelectionBarProps): ReactElement {
-  const [open, setOpen] = useState<'export' | 'field' | (typeof TEMPLATES)[number] | null>(null);
+  const [open, setOpen] = useState<'export' | 'field' | DataType | null>(null);
   const { busy, request } = useRequestSheet();
   const close = (): void => setOpen(null);
   return (
@@ -67,7 +67,7 @@ export function SelectionBar({ isins, onClear, children }: SelectionBarProps): R
       </Group>
       <ExportDialog opened={open === 'export'} isins={isins} onClose={close} />
       {open === 'field' && <SetFieldDialog isins={isins} onClose={close} />}
-      {(open === 'emt_data' || open === 'ept_data') && <StartDialog dataType={open} isins={isins} onClose={close} />}
+      {open && open !== 'export' && open !== 'field' && <StartDialog dataType={open} isins={isins} onClose={close} />}
     </Paper>
   );
 }

@@ -31,7 +31,7 @@ function Standards({ standards }: Gaps): ReactElement {
   return (
     <>
       <ReadinessChart standards={standards} chosen={shown.data_type} onChoose={setChosen} />
-      <RankedFields key={shown.data_type} standing={shown} />
+      <RankedFields key={shown.data_type} gaps={shown} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { Anchor, Button, Checkbox, Progress, Text } from '@mantine/core';
 import { IconCircleCheck, IconTable } from '@tabler/icons-react';
 import Link from 'next/link';
 import { type ReactElement, useState } from 'react';
+import { TRAITS } from '@/lib/standards/registry';
 import { Chip } from '../_parts/chips';
 import { FieldName } from '../_parts/field-name';
 import { Panel } from '../_parts/panel';
@@ -11,16 +12,16 @@ import { Empty } from '../_parts/states';
 import { counted, DATA_TYPE_NAMES } from '../_parts/wording';
 import { listAddress } from '../funds/list-view';
 import classes from './gaps.module.css';
-import type { Standing } from './readiness-chart';
+import type { StandardGaps } from './readiness-chart';
 
-function NoGaps({ data_type, ready, no_data }: Standing): ReactElement {
+function NoGaps({ data_type, ready, no_data }: StandardGaps): ReactElement {
   const name = DATA_TYPE_NAMES[data_type];
   return (
     <Empty
       icon={ready > 0 ? <IconCircleCheck /> : <IconTable />}
       title={ready > 0 ? `Every ${name} record is Ready` : `No ${name} records yet`}
       description={
-        no_data > 0 && data_type !== 'static_data'
+        no_data > 0 && TRAITS[data_type].isTemplate
           ? `Upload an ${name}, or select ISINs under Funds and start one from what you hold.`
           : undefined
       }
@@ -34,14 +35,14 @@ function NoGaps({ data_type, ready, no_data }: Standing): ReactElement {
   );
 }
 
-export function RankedFields({ standing }: { standing: Standing }): ReactElement {
-  const { data_type, fields, not_ready } = standing;
+export function RankedFields({ gaps }: { gaps: StandardGaps }): ReactElement {
+  const { data_type, fields, not_ready } = gaps;
   const [ticked, setTicked] = useState<string[]>([]);
   const title = `Gaps in ${DATA_TYPE_NAMES[data_type]}`;
   if (fields.length === 0)
     return (
       <Panel title={title} flush>
-        <NoGaps {...standing} />
+        <NoGaps {...gaps} />
       </Panel>
     );
 

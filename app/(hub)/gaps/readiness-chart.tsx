@@ -6,7 +6,7 @@ import { scoreText } from '../_parts/bands';
 import { DATA_TYPE_NAMES, figure } from '../_parts/wording';
 import classes from './gaps.module.css';
 
-export type Standing = Gaps['standards'][number];
+export type StandardGaps = Gaps['standards'][number];
 
 const SHARES = [
   { share: 'ready', label: 'Ready', color: 'var(--mantine-color-green-7)' },
@@ -14,26 +14,26 @@ const SHARES = [
   { share: 'no_data', label: 'No record', color: 'var(--mantine-color-default-border)' },
 ] as const;
 
-export const isinsIn = ({ ready, not_ready, no_data }: Standing): number => ready + not_ready + no_data;
+export const isinsIn = ({ ready, not_ready, no_data }: StandardGaps): number => ready + not_ready + no_data;
 
-function StandardCard({ standing }: { standing: Standing }): ReactElement {
-  const percent = (count: number): number => (100 * count) / isinsIn(standing);
+function StandardCard({ gaps }: { gaps: StandardGaps }): ReactElement {
+  const percent = (count: number): number => (100 * count) / isinsIn(gaps);
   return (
-    <Radio.Card value={standing.data_type} className={classes.standard}>
+    <Radio.Card value={gaps.data_type} className={classes.standard}>
       <RingProgress
         aria-hidden
         size={112}
         thickness={10}
-        sections={SHARES.map(({ share, color }) => ({ value: percent(standing[share]), color }))}
+        sections={SHARES.map(({ share, color }) => ({ value: percent(gaps[share]), color }))}
         label={
           <Text ta="center" fw={600} fz={20}>
-            {scoreText(percent(standing.ready))}
+            {scoreText(percent(gaps.ready))}
           </Text>
         }
       />
       <Stack gap={2} flex={1} maw={220}>
         <Text fw={600} mb={2}>
-          {DATA_TYPE_NAMES[standing.data_type]}
+          {DATA_TYPE_NAMES[gaps.data_type]}
         </Text>
         {SHARES.map(({ share, label, color }) => (
           <Group key={share} gap={8} wrap="nowrap">
@@ -42,7 +42,7 @@ function StandardCard({ standing }: { standing: Standing }): ReactElement {
               {label}
             </Text>
             <Text size="sm" fw={500}>
-              {figure(standing[share])}
+              {figure(gaps[share])}
             </Text>
           </Group>
         ))}
@@ -52,7 +52,7 @@ function StandardCard({ standing }: { standing: Standing }): ReactElement {
 }
 
 interface ReadinessChartProps {
-  standards: Standing[];
+  standards: StandardGaps[];
   chosen: DataType;
   onChoose: (dataType: DataType) => void;
 }
@@ -66,8 +66,8 @@ export function ReadinessChart({ standards, chosen, onChoose }: ReadinessChartPr
       onChange={(value) => onChoose(DATA_TYPES.find((dataType) => dataType === value) ?? chosen)}
     >
       <SimpleGrid cols={{ base: 1, md: 3 }} verticalSpacing="xs">
-        {standards.map((standing) => (
-          <StandardCard key={standing.data_type} standing={standing} />
+        {standards.map((gaps) => (
+          <StandardCard key={gaps.data_type} gaps={gaps} />
         ))}
       </SimpleGrid>
     </Radio.Group>

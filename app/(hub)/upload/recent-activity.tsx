@@ -19,7 +19,7 @@ interface RecentActivityProps {
   onAudit: (id: string) => void;
 }
 
-function Standing({ status, quality_score }: ImportSummary): ReactElement {
+function ImportStatus({ status, quality_score }: ImportSummary): ReactElement {
   if (status === 'needs_isin') return <Chip color="yellow">Needs ISIN column</Chip>;
   return status === 'undone' ? <Chip>Undone</Chip> : <QualityChip score={quality_score} />;
 }
@@ -53,7 +53,7 @@ export function RecentActivity({ recent, onAudit }: RecentActivityProps): ReactE
                     <Text span size="sm" fw={500} truncate>
                       {row.filename}
                     </Text>
-                    <Standing {...row} />
+                    <ImportStatus {...row} />
                     <Text span size="xs" c="dimmed" truncate>
                       {DATA_TYPE_NAMES[row.data_type]} · {counted(row.counts.isins, 'ISIN')} · {moment(row.created_at)}
                     </Text>

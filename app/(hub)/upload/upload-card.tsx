@@ -6,6 +6,7 @@ import type { Upload } from '@/lib/client/upload';
 import { useAnswer } from '@/lib/client/use-answer';
 import { listSenders } from '@/lib/contract/endpoints/imports';
 import { LIMITS } from '@/lib/read/limits';
+import { ALL_TRAITS } from '@/lib/standards/registry';
 import { Panel } from '../_parts/panel';
 import { Failure } from '../_parts/states';
 import { fileSize } from '../_parts/wording';
@@ -16,9 +17,7 @@ import type { Uploading } from './use-upload';
 
 const DATA_TYPES: { value: Upload['dataType']; label: string }[] = [
   { value: 'detect', label: 'Detect (Auto)' },
-  { value: 'static_data', label: 'Openfunds Static Data' },
-  { value: 'emt_data', label: 'FinDatEx EMT 4.2' },
-  { value: 'ept_data', label: 'FinDatEx EPT 2.1' },
+  ...ALL_TRAITS.map(({ dataType, uploadName }) => ({ value: dataType, label: uploadName })),
 ];
 
 type BlankCells = 'usual' | 'keep' | 'erase';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { keyedBy } from '@/lib/standards/registry';
 import { endpoint } from '../endpoint';
 import { dataType, fieldRef, fieldText, isinText, typedValue } from '../schemas/fields';
 import { finding } from '../schemas/quality';
@@ -13,9 +14,7 @@ export const coverageRow = z
   .object({
     isin: z.string(),
     fund_name: z.string().nullable(),
-    static_ready: z.boolean(),
-    ept_ready: z.boolean(),
-    emt_ready: z.boolean(),
+    ...keyedBy('readyFlag', () => z.boolean()),
     data_types: z.array(dataType).describe('The standards in which the ISIN has a record'),
     closed_from: z.iso.date().nullable(),
   })
@@ -25,9 +24,7 @@ export type CoverageRow = z.infer<typeof coverageRow>;
 export const coverageQuery = z.object({
   isins: z.string().optional().describe('Joined by commas'),
   search: z.string().trim().max(200).optional().describe('Part of an ISIN or a name'),
-  static_data: readinessFilter,
-  emt_data: readinessFilter,
-  ept_data: readinessFilter,
+  ...keyedBy('dataType', () => readinessFilter),
   sort: z.enum(['isin', 'fund_name']).default('isin'),
   direction: z.enum(['asc', 'desc']).default('asc'),
   limit: z.coerce.number<number>().int().min(1).max(1e9).optional().describe('Without it, all rows'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CLOSURE_EFFECTS } from '@/lib/standards/registry';
 import { endpoint } from '../endpoint';
 import {
   cellState,
@@ -46,7 +47,9 @@ export const fundRecord = z.object({
         cells: z.array(recordCell),
       }),
     )
-    .describe('Every EMT and EPT field; of openfunds the Essential and Core ones, and those with a value or a finding'),
+    .describe(
+      'Every field of a template; of openfunds the Essential and Core ones, and those with a value or a finding',
+    ),
 });
 export type FundRecordView = z.infer<typeof fundRecord>;
 
@@ -56,7 +59,7 @@ export const fund = z
     fund_name: z.string().nullable(),
     closed_from: z.iso.date().nullable(),
     closed: z.boolean(),
-    records: z.array(fundRecord).describe('Static data, EMT and EPT'),
+    records: z.array(fundRecord).describe('One for each standard'),
   })
   .meta({ id: 'Fund' });
 export type Fund = z.infer<typeof fund>;
@@ -84,7 +87,7 @@ export const closeFund = endpoint({
   method: 'PUT',
   path: '/api/funds/{isin}/closure',
   summary: 'Mark a share class closed from a date, or open again',
-  description: 'From that date it leaves the EPT, and the EMT keeps only its ex-post costs.',
+  description: CLOSURE_EFFECTS,
   params: oneIsin,
   body: z.object({
     closed_from: z.iso

@@ -133,11 +133,11 @@ const starting = {
 export const previewStart = endpoint({
   ...starting,
   path: '/api/start/{dataType}/preview',
-  summary: 'What starting an EMT or EPT on a selection would give. Nothing changes',
+  summary: 'What starting a template, such as the EMT, on a selection would give. Nothing changes',
 });
 
 export const startRecords = endpoint({
   ...starting,
   path: '/api/start/{dataType}',
-  summary: 'Start an EMT or EPT on a selection, from what is known. Only empty fields are filled',
+  summary: 'Start a template on a selection, from what is known. Only empty fields are filled',
 });

@@ -18,7 +18,6 @@ import { type Contributed, contributedBy, type StoredImport } from './contribute
 
 const EXAMPLES = 3;
 const MOST_FIXES = 300;
-const DOMICILE = 'OFST010010';
 
 export interface Fix {
   id: string;
@@ -68,7 +67,7 @@ function nearestProposals(field: Field, text: string): Proposal[] {
 /** Only ever offered: a fund usually has its ISIN from its home country, but a note or a foreign feeder may not. */
 function isinProposals(isin: string, field: Field): Proposal[] {
   const value = isin.slice(0, 2);
-  if (field.id !== DOMICILE || !isCountryCode(value)) return [];
+  if (field.id !== STANDARDS[field.standard].roles.domicile || !isCountryCode(value)) return [];
   const group = groupOf(field, 'missing');
   const title = 'Take the country that issued the ISIN, which is usually the domicile';
   return [{ id: `${group}:isin`, kind: 'from_isin', group, field: nameOf(field), title, value }];

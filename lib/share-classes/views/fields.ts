@@ -4,6 +4,7 @@ import { HubError } from '@/lib/contract/error';
 import type { FieldInfo, FieldRef } from '@/lib/contract/schemas/fields';
 import { isFilledByProduct } from '@/lib/record/edit';
 import { fieldNamed, findField, findFieldAnywhere } from '@/lib/standards/fields';
+import { BASE_STANDARD } from '@/lib/standards/registry';
 import { PLAIN_NAMES, STANDARDS } from '@/lib/standards/standards';
 import {
   DATA_TYPE_OF,
@@ -38,7 +39,7 @@ export function fieldInfoOf(name: FieldName): FieldInfo {
 }
 
 export function allFields(): FieldInfo[] {
-  const plain = PLAIN_NAMES.flatMap((key) => findField('openfunds', key) ?? []);
+  const plain = PLAIN_NAMES.flatMap((key) => findField(BASE_STANDARD.id, key) ?? []);
   const fields = new Set([...plain, ...STANDARD_IDS.flatMap((id) => STANDARDS[id].fields)]);
   return [...fields].map(fieldInfoOf);
 }

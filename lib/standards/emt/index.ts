@@ -6,11 +6,14 @@ import { traits } from './traits';
 export const emt: Standard = {
   ...traits,
   ...fromTable(traits.id, table as Table, ['Y', 'N']),
+  sampleFile: 'emt.csv',
   roles: {
     isin: '00010',
     names: ['00030'],
     referenceDates: ['00050'],
     switches: ['00006', '00007', '00008'],
+    // A new share class has no ex-post costs yet.
+    startSwitches: ['00006', '00007'],
     version: { id: '00001', value: 'V4.2', keep: [] },
     generatedAt: '00005',
     identifierType: '00020',

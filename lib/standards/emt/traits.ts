@@ -5,7 +5,10 @@ export const traits = {
   dataType: 'emt_data',
   readyFlag: 'emt_ready',
   dataName: 'EMT',
+  recordName: 'EMT',
   exportName: 'EMT 4.2',
   uploadName: 'FinDatEx EMT 4.2',
   isTemplate: true,
+  coverageColumn: 3,
+  whenClosed: 'its EMT row keeps only the ex-post costs',
 } as const satisfies Traits;

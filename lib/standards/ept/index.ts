@@ -6,11 +6,14 @@ import { traits } from './traits';
 export const ept: Standard = {
   ...traits,
   ...fromTable(traits.id, table as Table, ['Y', 'N']),
+  sampleFile: 'ept.xlsx',
   roles: {
     isin: '00030',
     names: ['00050'],
     referenceDates: ['00070', '08050', '08150'],
     switches: ['00006', '00007', '00008', '00009'],
+    // The costs only: the narratives come from a KID.
+    startSwitches: ['00007'],
     version: { id: '00001', value: 'V21', keep: ['V21UK'] },
     generatedAt: '00005',
     identifierType: '00040',

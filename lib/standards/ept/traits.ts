@@ -5,7 +5,11 @@ export const traits = {
   dataType: 'ept_data',
   readyFlag: 'ept_ready',
   dataName: 'EPT',
+  recordName: 'EPT',
   exportName: 'EPT 2.1',
   uploadName: 'FinDatEx EPT 2.1',
   isTemplate: true,
+  coverageColumn: 2,
+  whenClosed: 'it is left out of the EPT',
+  languageKey: 'reference_language',
 } as const satisfies Traits;

@@ -6,10 +6,12 @@ import { traits } from './traits';
 export const openfunds: Standard = {
   ...traits,
   ...fromTable(traits.id, table as Table, ['yes', 'no']),
+  sampleFile: 'fund-list.csv',
   roles: {
     isin: 'OFST020000',
     names: ['OFST020060', 'OFST010020', 'OFST010110'],
     referenceDates: [],
     switches: [],
+    domicile: 'OFST010010',
   },
 };

@@ -4,6 +4,7 @@ import { call } from '@/lib/client/call';
 import { updateField } from '@/lib/contract/endpoints/coverage';
 import type { FundRecordView } from '@/lib/contract/endpoints/funds';
 import type { FieldInfo } from '@/lib/contract/schemas/fields';
+import { STANDARD_OF, TRAITS } from '@/lib/standards/registry';
 import { FieldInput } from '../../_parts/field-input';
 import { FieldSelect } from '../../_parts/field-select';
 import { FormDialog } from '../../_parts/form-dialog';
@@ -16,8 +17,6 @@ interface AddDialogProps {
   record: FundRecordView;
   onClose: () => void;
 }
-
-const isStatic = ({ data_type, editable }: FieldInfo): boolean => editable && data_type === 'static_data';
 
 export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): ReactElement {
   const [field, setField] = useState<FieldInfo | null>(null);
@@ -34,7 +33,7 @@ export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): React
 
   return (
     <FormDialog
-      title="Add an openfunds field"
+      title={`Add an ${STANDARD_OF[record.data_type]} field`}
       action="Save"
       size={520}
       disabled={text.trim() === ''}
@@ -44,7 +43,7 @@ export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): React
       <FieldSelect
         label="Field"
         value={field}
-        filter={isStatic}
+        filter={({ data_type, editable }) => editable && data_type === record.data_type}
         onChange={(chosen) => {
           setField(chosen);
           if (chosen?.code !== field?.code) setText('');
@@ -65,14 +64,16 @@ export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): React
 
 export function AddLanguageDialog({ isin, record: { data_type, languages }, onClose }: AddDialogProps): ReactElement {
   const [text, setText] = useState('');
+  const { recordName, languageKey = '' } = TRAITS[data_type];
   async function add(): Promise<string> {
-    const { value } = await call(updateField, { body: { data_type, isin, field: 'reference_language', value: text } });
-    return `The EPT has a row in ${value}.`;
+    const { value } = await call(updateField, { body: { data_type, isin, field: languageKey, value: text } });
+    return `The ${recordName} has a row in ${value}.`;
   }
   return (
     <FormDialog title="Add a language" action="Add" disabled={text.trim() === ''} onSubmit={add} onClose={onClose}>
       <Text size="sm">
-        The EPT has one row for each language, with its own narratives and links. All other values serve every language.
+        The {recordName} has one row for each language, with its own narratives and links. All other values serve every
+        language.
         {languages.length > 0 && ` So far: ${languages.join(', ')}.`}
       </Text>
       <TextInput

@@ -5,7 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { z } from 'zod';
 import { call } from '@/lib/client/call';
 import { closeFund, type Fund, removeFund } from '@/lib/contract/endpoints/funds';
-import type { StandardId } from '@/lib/standards/types';
+import { CLOSURE_EFFECTS, type StandardId } from '@/lib/standards/registry';
 import { ExportDialog } from '../../_parts/export-dialog';
 import { FormDialog } from '../../_parts/form-dialog';
 
@@ -30,10 +30,7 @@ function CloseDialog({ fund, onClose }: DialogProps): ReactElement {
       onSubmit={() => setClosure(fund, date)}
       onClose={onClose}
     >
-      <Text size="sm">
-        From that date it leaves the EPT, and the EMT keeps only its ex-post costs. Its data stays, and it can be
-        reopened.
-      </Text>
+      <Text size="sm">{CLOSURE_EFFECTS} Its data stays, and it can be reopened.</Text>
       <TextInput
         data-autofocus
         label="Closed from"
@@ -55,7 +52,7 @@ function ReopenDialog({ fund, onClose }: DialogProps): ReactElement {
       onSubmit={() => setClosure(fund, null)}
       onClose={onClose}
     >
-      <Text size="sm">It is exported in full again, in the EMT and the EPT.</Text>
+      <Text size="sm">It is exported in full again.</Text>
     </FormDialog>
   );
 }
@@ -70,7 +67,7 @@ function RemoveDialog({ fund: { isin }, onClose }: DialogProps): ReactElement {
   return (
     <FormDialog title={`Remove ${isin}?`} action="Remove" destructive onSubmit={remove} onClose={onClose}>
       <Text size="sm">
-        Its static data, EMT and EPT are deleted, with every edit and their history. This cannot be undone, and only a
+        Its records in all standards are deleted, with every edit and their history. This cannot be undone, and only a
         new upload brings the ISIN back.
       </Text>
       <Text size="sm">If the share class has been liquidated or merged, mark it as closed instead.</Text>

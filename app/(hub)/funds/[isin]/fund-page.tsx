@@ -8,7 +8,7 @@ import type { ReactElement } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
 import { type Fund, type FundRecordView, getFund } from '@/lib/contract/endpoints/funds';
 import { cut } from '@/lib/read/cut';
-import { STANDARD_OF } from '@/lib/standards/types';
+import { BASE_STANDARD, STANDARD_OF } from '@/lib/standards/registry';
 import { Chip } from '../../_parts/chips';
 import { PageHead } from '../../_parts/page-head';
 import { Answered, Empty } from '../../_parts/states';
@@ -36,7 +36,7 @@ export function UnknownFund(): ReactElement {
   );
 }
 
-function Standing({ has_record, ready }: FundRecordView): ReactElement {
+function ReadinessChip({ has_record, ready }: FundRecordView): ReactElement {
   if (ready) return <Chip color="green">Ready</Chip>;
   return has_record ? <Chip color="yellow">Not Ready</Chip> : <Chip>No record</Chip>;
 }
@@ -46,7 +46,7 @@ function Records({ fund }: { fund: Fund }): ReactElement {
   const { isin, fund_name, closed_from, records } = fund;
   const shown =
     records.find(({ data_type }) => STANDARD_OF[data_type] === asked) ?? records.find(({ has_record }) => has_record);
-  const standard = STANDARD_OF[shown?.data_type ?? 'static_data'];
+  const standard = STANDARD_OF[shown?.data_type ?? BASE_STANDARD.dataType];
   const identity = (
     <Group gap={8}>
       <Text span inherit ff="monospace">
@@ -65,7 +65,7 @@ function Records({ fund }: { fund: Fund }): ReactElement {
           {records.map((record) => (
             <Tabs.Tab key={record.data_type} value={STANDARD_OF[record.data_type]} px={{ base: 10, sm: 'md' }}>
               <span className={classes.tab}>
-                {DATA_TYPE_NAMES[record.data_type]} <Standing {...record} />
+                {DATA_TYPE_NAMES[record.data_type]} <ReadinessChip {...record} />
               </span>
             </Tabs.Tab>
           ))}

@@ -2,6 +2,7 @@ import { Alert, Button, Chip as FilterChip, Group, Paper, Stack } from '@mantine
 import { IconFilePlus, IconLock, IconPlus } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import type { Fund, FundRecordView } from '@/lib/contract/endpoints/funds';
+import { TRAITS } from '@/lib/standards/registry';
 import { Chip } from '../../_parts/chips';
 import { Panel } from '../../_parts/panel';
 import { RequestSheetButton } from '../../_parts/request-sheet-button';
@@ -22,12 +23,6 @@ interface RecordProps {
   fund: Fund;
   record: FundRecordView;
 }
-
-const CLOSED_NOTES = {
-  static_data: null,
-  emt_data: 'This share class is closed, so its EMT row keeps only the ex-post costs.',
-  ept_data: 'This share class is closed, so it is left out of the EPT.',
-};
 
 function SectionPanel({
   isin,
@@ -59,8 +54,8 @@ function Fields({ fund: { isin, closed }, record, onStart }: RecordProps & { onS
   const [historyKey, setHistoryKey] = useState<string>();
   const sections = shownSections(record, filter, search);
   const traced = cellsOf(record).find(({ field }) => field.key === historyKey);
-  const isStatic = data_type === 'static_data';
-  const AddDialog = isStatic ? AddFieldDialog : AddLanguageDialog;
+  const { isTemplate, languageKey, whenClosed } = TRAITS[data_type];
+  const AddDialog = isTemplate ? AddLanguageDialog : AddFieldDialog;
 
   function choose(option: CellFilter): void {
     setFilter(option);
@@ -71,27 +66,27 @@ function Fields({ fund: { isin, closed }, record, onStart }: RecordProps & { onS
     <div className={classes.layout}>
       <div className={classes.side}>
         <RecordSummary record={record}>
-          {!ready && !closed && !isStatic && (
+          {!ready && !closed && isTemplate && (
             <Button size="xs" onClick={onStart}>{`Complete the ${DATA_TYPE_NAMES[data_type]}`}</Button>
           )}
           {!ready && !closed && has_record && <RequestSheetButton body={{ data_type, isins: [isin] }} />}
-          {data_type !== 'emt_data' && (
+          {(!isTemplate || languageKey) && (
             <Button
               size="xs"
               variant="default"
               leftSection={<IconPlus size={14} aria-hidden />}
               onClick={() => setAdding(true)}
             >
-              {isStatic ? 'Add a field' : 'Add a language'}
+              {isTemplate ? 'Add a language' : 'Add a field'}
             </Button>
           )}
         </RecordSummary>
         <Contents sections={sections} />
       </div>
       <Stack gap="sm">
-        {closed && CLOSED_NOTES[data_type] && (
+        {closed && whenClosed && (
           <Alert role="note" color="gray" p="xs" icon={<IconLock size={18} aria-hidden />}>
-            {CLOSED_NOTES[data_type]}
+            {`This share class is closed, so ${whenClosed}.`}
           </Alert>
         )}
         <Group justify="space-between" gap="xs">
@@ -141,7 +136,7 @@ export function RecordView({ fund, record }: RecordProps): ReactElement {
   }
   return (
     <>
-      {record.has_record || dataType === 'static_data' ? (
+      {record.has_record || !TRAITS[dataType].isTemplate ? (
         <Fields fund={fund} record={record} onStart={start} />
       ) : (
         <Paper withBorder radius="md" py="lg">

@@ -6,6 +6,7 @@ import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
 import { getDefaults } from '@/lib/contract/endpoints/gaps';
 import type { FieldInfo } from '@/lib/contract/schemas/fields';
+import { TRAITS } from '@/lib/standards/registry';
 import { FieldInput } from '../../_parts/field-input';
 import { FieldSelect } from '../../_parts/field-select';
 import { FormDialog } from '../../_parts/form-dialog';
@@ -17,7 +18,7 @@ import type { Answer } from './use-start';
 
 const SUGGESTED = ['manufacturer_name', 'manufacturer_lei'];
 
-const isOfTemplate = ({ data_type, editable }: FieldInfo): boolean => editable && data_type !== 'static_data';
+const isOfTemplate = ({ data_type, editable }: FieldInfo): boolean => editable && TRAITS[data_type].isTemplate;
 const nameOf = ({ data_type, label }: FieldInfo): string => `${label} · ${DATA_TYPE_NAMES[data_type]}`;
 
 function DefaultRows({ rows, onChange }: { rows: Answer[]; onChange: (rows: Answer[]) => void }): ReactElement {
@@ -87,7 +88,7 @@ export function DefaultsDialog({ onClose }: { onClose: () => void }): ReactEleme
     >
       <Text size="sm" c="dimmed">
         What most of your share classes have in common, such as the manufacturer and the usual target market. These
-        values are offered when you start an EMT or EPT. Saving them changes no record.
+        values are offered when you start a template. Saving them changes no record.
       </Text>
       <Answered
         answer={{ ...saved, data: saved.isValidating && !draft ? undefined : saved.data }}

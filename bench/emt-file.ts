@@ -3,7 +3,7 @@ import { batchesOf } from '@/lib/runtime/batches';
 import type { Values } from '@/lib/standards/conditions';
 import { isIsin, isLei } from '@/lib/standards/identifiers';
 import { STANDARDS } from '@/lib/standards/standards';
-import { createXlsxWriter } from '@/lib/write/xlsx/export';
+import { createXlsxWriter } from '@/lib/write/xlsx';
 
 export const EMT_FIELDS = STANDARDS.emt.fields;
 
@@ -145,10 +145,10 @@ export function workbookOf(table: Iterable<string[]>): Buffer<ArrayBuffer> {
 
 export const FILLED_FIELDS = EMT_FIELDS.filter(({ id }) => id in emtValues(0));
 
-/** The filled columns alone, by the hub's own writer, which needs little memory however many rows there are. */
+/** The filled columns alone, as the hub's exports write them. */
 export function streamedWorkbook(rows: number): Buffer<ArrayBuffer> {
-  const layout = { columns: FILLED_FIELDS, headerRows: [FILLED_FIELDS.map(({ code }) => code)], fixed: {} };
-  const writer = createXlsxWriter(layout, STANDARDS.emt, rows);
+  const headerRows = [FILLED_FIELDS.map(({ code }) => code)];
+  const writer = createXlsxWriter({ title: 'EMT', columns: FILLED_FIELDS, isinId: '00010', headerRows, fixed: {} });
   const pieces = [writer.start()];
   for (const batch of batchesOf([...Array(rows).keys()], 1000)) {
     pieces.push(writer.add(batch.map((index) => emtValues(index))));

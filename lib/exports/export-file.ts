@@ -1,6 +1,7 @@
 import { batchesOf, readAhead } from '@/lib/runtime/batches';
 import { todayUtc } from '@/lib/standards/calendar';
 import type { Values } from '@/lib/standards/conditions';
+import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
 import { byIsin, type RecordStore } from '@/lib/store/record-store';
 import { createExportWriter, type ExportOptions } from '@/lib/write/export-writer';
@@ -21,24 +22,19 @@ async function* rowBatches(store: RecordStore, standard: StandardId, isins: stri
   }
 }
 
-/** Openfunds' columns and an EPT's number of rows depend on the values, which then have to be read twice. */
-async function measure(batches: AsyncIterable<Values[]>): Promise<{ filledIds: string[]; rowCount: number }> {
+/** The columns of a file that is no template depend on the values, which then have to be read twice. */
+async function filledIn(batches: AsyncIterable<Values[]>): Promise<string[]> {
   const filled = new Set<string>();
-  let rowCount = 0;
-  for await (const rows of batches) {
-    rowCount += rows.length;
-    for (const values of rows) for (const id in values) filled.add(id);
-  }
-  return { filledIds: [...filled], rowCount };
+  for await (const rows of batches) for (const values of rows) for (const id in values) filled.add(id);
+  return [...filled];
 }
 
 /** The export of these ISINs, piece by piece. */
 export async function* exportPieces(store: RecordStore, isins: string[], form: ExportForm): AsyncGenerator<Uint8Array> {
-  const { standard, format } = form;
+  const { standard } = form;
   const batches = (): AsyncIterable<Values[]> => rowBatches(store, standard, isins);
-  const isFixed = standard === 'emt' || (standard === 'ept' && format === 'csv');
-  const size = isFixed ? { filledIds: [], rowCount: isins.length } : await measure(batches());
-  const writer = createExportWriter({ ...form, ...size, now: new Date() });
+  const filledIds = STANDARDS[standard].isTemplate ? [] : await filledIn(batches());
+  const writer = createExportWriter({ ...form, filledIds, now: new Date() });
   yield writer.start();
   for await (const rows of batches()) yield writer.add(rows);
   yield writer.finish();

@@ -25,12 +25,11 @@ export interface ExportRequest extends ExportOptions {
 
 const IN_SCOPE = { all: sql`true`, with_data: sql`${records.isin} is not null`, ready: isReadyToday };
 
-/** A closed share class leaves the EPT. */
 const selection = (firmId: string, standard: StandardId, isins?: string[] | null): SQL | undefined =>
   and(
     eq(funds.firmId, firmId),
     isins ? amongIsins(funds.isin, isins) : undefined,
-    standard === 'ept' ? not(isClosedToday) : undefined,
+    STANDARDS[standard].dropsClosed ? not(isClosedToday) : undefined,
   );
 
 const recordIn = (standard: StandardId): SQL | undefined => and(recordOfFund, eq(records.standard, standard));

@@ -66,7 +66,7 @@ function byLanguage(standard: StandardId, wanted: WantedValues): WantedRow[] {
 }
 
 /** A workbook that asks for these values. Its marker column carries the names, which are there only to be read. */
-export function requestSheet(standard: StandardId, gaps: WantedValues[]): Uint8Array {
+export function requestSheet(standard: StandardId, gaps: WantedValues[]): Promise<Uint8Array> {
   const wanted = gaps.flatMap((ofIsin) => byLanguage(standard, ofIsin));
   const languageId = wanted.some(({ language }) => language) ? STANDARDS[standard].roles.language : undefined;
   const isin = fieldOf(standard, STANDARDS[standard].roles.isin);

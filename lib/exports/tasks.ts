@@ -14,6 +14,6 @@ export function exportTasks({ store, write }: TaskContext): ExportTasks {
     export: async (isins, form) => {
       for await (const bytes of exportPieces(store, isins, form)) await write(bytes);
     },
-    requestSheet: async (standard, wanted) => requestSheet(standard, wanted),
+    requestSheet,
   };
 }

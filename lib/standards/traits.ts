@@ -19,6 +19,8 @@ export interface Traits {
   coverageColumn: number;
   /** What closing a share class does to its export. It completes "This share class is closed, so ...". */
   whenClosed?: string;
+  /** A closed share class has no row in its file. */
+  dropsClosed?: boolean;
   /** If a file has one row for each language: the key of the field that names it. */
   languageKey?: string;
 }

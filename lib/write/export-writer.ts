@@ -3,7 +3,7 @@ import type { StandardId } from '@/lib/standards/types';
 import { exportColumns } from './columns';
 import { createCsvWriter } from './csv';
 import type { Delimiter, ExportWriter, Layout } from './types';
-import { createXlsxWriter } from './xlsx/export';
+import { createXlsxWriter } from './xlsx';
 
 export interface ExportOptions {
   standard: StandardId;
@@ -13,17 +13,19 @@ export interface ExportOptions {
   headerStyle?: 'code' | 'two_row';
   /** For openfunds, the ids of the fields that have a value in any exported record. */
   filledIds: string[];
-  rowCount: number;
   now: Date;
 }
 
 function layoutOf({ standard, format, filledIds, headerStyle, now }: ExportOptions): Layout {
-  const hasNames = headerStyle ? headerStyle === 'two_row' : standard === 'openfunds' && format === 'xlsx';
+  const hasNames = headerStyle ? headerStyle === 'two_row' : !STANDARDS[standard].isTemplate && format === 'xlsx';
   const columns = exportColumns(standard, filledIds);
   const codes = columns.map(({ code }) => code);
-  const { generatedAt } = STANDARDS[standard].roles;
+  const { name, version, roles } = STANDARDS[standard];
+  const { generatedAt } = roles;
   return {
+    title: `${name} ${version}`,
     columns,
+    isinId: roles.isin,
     headerRows: hasNames ? [codes, columns.map(({ label }) => label)] : [codes],
     fixed: generatedAt ? { [generatedAt]: now.toISOString().slice(0, 19).replace('T', ' ') } : {},
   };
@@ -33,5 +35,5 @@ function layoutOf({ standard, format, filledIds, headerStyle, now }: ExportOptio
 export function createExportWriter(options: ExportOptions): ExportWriter {
   const layout = layoutOf(options);
   if (options.format === 'csv') return createCsvWriter(layout, options.delimiter);
-  return createXlsxWriter(layout, STANDARDS[options.standard], options.rowCount);
+  return createXlsxWriter(layout);
 }

@@ -13,7 +13,11 @@ export interface ExportWriter {
 
 /** What a file holds apart from its rows. */
 export interface Layout {
+  /** The name of a workbook's sheet. */
+  title: string;
   columns: Field[];
+  /** The column by which a message names a row. */
+  isinId: string;
   headerRows: string[][];
   /** Values that every row has, whatever its record says. */
   fixed: Values;

@@ -1,10 +1,7 @@
-import { columnLetter } from '@/lib/read/column-names';
-import { Archive } from './xlsx/archive';
-import { blocksFor, type CellComment, commentParts, LEGACY_DRAWING } from './xlsx/comments';
-import { frameParts, legalSheetNames, sheetPath } from './xlsx/package';
-import { EXCEL, rowElement, sheetEnd, sheetStart, textCell, widthFor } from './xlsx/sheet';
-import { STYLE } from './xlsx/styles';
-import { escaped } from './xlsx/xml';
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import type { DataValidation, Style, Worksheet } from 'exceljs';
+import { EXCEL, literal, widthFor } from './excel';
 
 export interface WorkbookCell {
   text: string;
@@ -16,104 +13,101 @@ export interface WorkbookSheet {
   name: string;
   headerRows: string[][];
   rows: WorkbookCell[][];
-  /** In characters. A column without one fits its first rows. */
-  widths?: number[];
   /** The values of a column's dropdown, by the column's index. */
   lists?: Record<number, string[]>;
 }
 
+/** exceljs has this property, which takes a whole range, but leaves it out of its types. */
+type WithValidations = Worksheet & { dataValidations: { add(range: string, validation: DataValidation): void } };
+
 const ROWS_MEASURED = 50;
 const LONGEST_INLINE_LIST = 255;
+const LONGEST_NAME = 31;
 const CUT_NOTICE = '… [cut here: too long for Excel]';
 
-const fitted = (text: string): string =>
-  text.length > EXCEL.cellCharacters ? text.slice(0, EXCEL.cellCharacters - CUT_NOTICE.length) + CUT_NOTICE : text;
+const TEXT: Partial<Style> = { numFmt: '@' };
+const filled = (argb: string): Partial<Style> => ({
+  ...TEXT,
+  fill: { type: 'pattern', pattern: 'solid', fgColor: { argb } },
+});
+const HEADER: Partial<Style> = { ...filled('FFE9ECEF'), font: { name: 'Calibri', size: 11, bold: true } };
+const TONES = { error: filled('FFFFC9C9'), warning: filled('FFFFEC99') };
+
+/** exceljs drops control characters, but writes the two non-characters, which XML forbids. */
+function cellText(text: string): string {
+  const cut = text.length > EXCEL.cellCharacters;
+  const fitted = cut ? text.slice(0, EXCEL.cellCharacters - CUT_NOTICE.length) + CUT_NOTICE : text;
+  return literal(fitted).replace(/[\uFFFE\uFFFF]/g, '\uFFFD');
+}
+
+/** The nearest name that Excel accepts: short, without its reserved characters, and unique in any letter case. */
+function legalName(wanted: string, taken: Set<string>): string {
+  const stem = wanted.replace(/[\\/?*[\]:'\p{Cc}\uFFFE\uFFFF]/gu, ' ').trim() || 'Sheet';
+  let name = stem.slice(0, LONGEST_NAME);
+  for (let copy = 2; taken.has(name.toLowerCase()); copy++) {
+    name = `${stem.slice(0, LONGEST_NAME - ` (${copy})`.length)} (${copy})`;
+  }
+  taken.add(name.toLowerCase());
+  return name;
+}
 
 /** A list inside the validation is short and cannot quote its commas. Other lists go on a hidden sheet. */
 const fitsInline = (list: string[]): boolean =>
   list.join(',').length <= LONGEST_INLINE_LIST && !list.some((value) => /[,"]/.test(value));
 
-function listSheet(lists: string[][]): WorkbookSheet {
-  const length = Math.max(...lists.map((list) => list.length));
-  const rows = Array.from({ length }, (_, row) => lists.map((list) => ({ text: list[row] ?? '' })));
-  return { name: 'Lists', headerRows: [], rows };
-}
-
-/** They only warn, as a cell may hold several values or a number beside the codes. */
-function dropdowns({ lists = {}, headerRows }: WorkbookSheet, sourceOf: (list: string[]) => string): string {
-  const items = Object.entries(lists)
-    .filter(([, list]) => list.length > 0)
-    .map(([column, list]) => {
-      const letter = columnLetter(Number(column));
-      return (
-        '<dataValidation type="list" errorStyle="warning" allowBlank="1" showErrorMessage="1" ' +
-        `sqref="${letter}${headerRows.length + 1}:${letter}${EXCEL.rows}">` +
-        `<formula1>${escaped(sourceOf(list))}</formula1></dataValidation>`
-      );
-    });
-  return items.length > 0 ? `<dataValidations count="${items.length}">${items.join('')}</dataValidations>` : '';
-}
-
-function columnsOf({ headerRows, rows, widths }: WorkbookSheet): { width: number; style: number }[] {
-  const measured = [...headerRows, ...rows.slice(0, ROWS_MEASURED).map((cells) => cells.map(({ text }) => text))];
-  const length = Math.max(0, ...measured.map((texts) => texts.length));
-  return Array.from({ length }, (_, column) => ({
-    width: widths?.[column] ?? widthFor(Math.max(...measured.map((texts) => texts[column]?.length ?? 0))),
-    style: STYLE.text,
+function fill(target: Worksheet, { headerRows, rows }: WorkbookSheet): void {
+  const headers = headerRows.map((texts) => texts.map((text): WorkbookCell => ({ text })));
+  const measured = [...headers, ...rows.slice(0, ROWS_MEASURED)];
+  target.columns = Array.from({ length: Math.max(0, ...measured.map(({ length }) => length)) }, (_, column) => ({
+    width: widthFor(Math.max(...measured.map((cells) => cells[column]?.text.length ?? 0))),
+    style: TEXT,
   }));
-}
-
-function commentsOf({ headerRows, rows }: WorkbookSheet): CellComment[] {
-  return rows.flatMap((cells, index) =>
-    cells.flatMap(({ comment }, column) =>
-      comment ? { row: headerRows.length + index, column, text: fitted(comment) } : [],
-    ),
-  );
-}
-
-function rowOf(cells: WorkbookCell[], number: number): string {
-  const written = cells.map(({ text, tone, comment }, column) =>
-    text || tone || comment ? textCell(columnLetter(column) + number, fitted(text), STYLE[tone ?? 'text']) : '',
-  );
-  return rowElement(number, written.join(''));
-}
-
-function addSheet(archive: Archive, index: number, sheet: WorkbookSheet, extras: string): void {
-  const part = archive.open(sheetPath(index));
-  const headerRows = sheet.headerRows.map((texts) => texts.map(fitted));
-  part.write(sheetStart(headerRows, columnsOf(sheet)));
-  for (const [row, cells] of sheet.rows.entries()) part.write(rowOf(cells, headerRows.length + row + 1));
-  part.close(sheetEnd(extras));
+  for (const [index, cells] of [...headers, ...rows].entries()) {
+    const row = target.getRow(index + 1);
+    for (const [column, { text, tone, comment }] of cells.entries()) {
+      if (!text && !tone && !comment && index >= headers.length) continue;
+      const cell = row.getCell(column + 1);
+      // exceljs skips a row whose cells are all null.
+      cell.value = text || column === 0 ? cellText(text) : null;
+      cell.style = index < headers.length ? HEADER : tone ? TONES[tone] : TEXT;
+      if (comment) cell.note = cellText(comment);
+    }
+    row.commit();
+  }
 }
 
 /** A workbook for people to read and fill in. Every cell is text, so that Excel changes nothing typed into it. */
-export function writeWorkbook(visible: WorkbookSheet[]): Uint8Array {
-  const longLists = visible.flatMap(({ lists = {} }) => Object.values(lists)).filter((list) => !fitsInline(list));
-  const sheets = longLists.length > 0 ? [...visible, listSheet(longLists)] : visible;
-  const names = legalSheetNames(sheets.map(({ name }) => name));
-  const entries = sheets.map((sheet, index) => {
-    const comments = commentsOf(sheet);
-    return {
-      sheet,
-      comments,
-      name: names[index] ?? '',
-      hidden: index >= visible.length,
-      hasComments: comments.length > 0,
-    };
-  });
-  const sourceOf = (list: string[]): string => {
-    if (fitsInline(list)) return `"${list.join(',')}"`;
-    const letter = columnLetter(longLists.indexOf(list));
-    return `'${names.at(-1)}'!$${letter}$1:$${letter}$${list.length}`;
-  };
+export async function writeWorkbook(sheets: WorkbookSheet[]): Promise<Uint8Array> {
+  const { default: ExcelJS } = await import('exceljs');
+  const stream = new PassThrough();
+  const book = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, useSharedStrings: true });
+  const longLists = sheets.flatMap(({ lists = {} }) => Object.values(lists)).filter((list) => !fitsInline(list));
+  const taken = new Set(['history', 'lists']);
 
-  const archive = new Archive();
-  archive.add(frameParts(entries));
-  let freeBlock = 1;
-  for (const [index, { sheet, comments, hasComments }] of entries.entries()) {
-    addSheet(archive, index, sheet, dropdowns(sheet, sourceOf) + (hasComments ? LEGACY_DRAWING : ''));
-    if (hasComments) archive.add(commentParts(index, comments, freeBlock));
-    freeBlock += blocksFor(comments);
+  for (const sheet of sheets) {
+    const frozen = sheet.headerRows.length;
+    const views = frozen > 0 ? [{ state: 'frozen' as const, ySplit: frozen }] : [];
+    const target = book.addWorksheet(legalName(sheet.name, taken), { views }) as WithValidations;
+    fill(target, sheet);
+    for (const [column, list] of Object.entries(sheet.lists ?? {})) {
+      const { letter } = target.getColumn(Number(column) + 1);
+      const row = longLists.indexOf(list) + 1;
+      const source = row ? `Lists!$A$${row}:$${target.getColumn(list.length).letter}$${row}` : `"${list.join(',')}"`;
+      // A dropdown only warns, as a cell may hold several values or a number beside the codes.
+      target.dataValidations.add(`${letter}${frozen + 1}:${letter}${EXCEL.rows}`, {
+        type: 'list',
+        errorStyle: 'warning',
+        allowBlank: true,
+        showErrorMessage: true,
+        formulae: [source],
+      });
+    }
+    target.commit();
   }
-  return archive.end();
+  if (longLists.length > 0) {
+    const hidden = book.addWorksheet('Lists', { state: 'hidden' });
+    for (const list of longLists) hidden.addRow(list);
+  }
+  const [bytes] = await Promise.all([buffer(stream), book.commit()]);
+  return bytes;
 }

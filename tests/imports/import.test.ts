@@ -94,7 +94,7 @@ describe('a request sheet', () => {
   }
 
   it('asks for a narrative in each language, and gives each its own answer', async () => {
-    const sheet = requestSheet('ept', [{ isin: A, name: 'Alder', fieldIds: ['04040(deu)', '04040(eng)'] }]);
+    const sheet = await requestSheet('ept', [{ isin: A, name: 'Alder', fieldIds: ['04040(deu)', '04040(eng)'] }]);
     const hub = await imported(
       file('ept', '00030|00050|00120', `${A}|Alder|deu`, `${A}|Alder|eng`),
       answered(sheet, 'D4', [['Wachstum'], ['Growth']]),
@@ -103,7 +103,7 @@ describe('a request sheet', () => {
   });
 
   it("corrects a period's date and keeps the period's costs", async () => {
-    const sheet = requestSheet('emt', [{ isin: A, name: 'Alder', fieldIds: ['08100'] }]);
+    const sheet = await requestSheet('emt', [{ isin: A, name: 'Alder', fieldIds: ['08100'] }]);
     const hub = await imported(
       file('emt', '00010|08030|08100', `${A}|0.015|2025-09-31`),
       answered(sheet, 'C4', [['2025-09-30']]),

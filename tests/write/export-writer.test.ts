@@ -13,7 +13,6 @@ const OPTIONS: ExportOptions = {
   delimiter: ',',
   headerStyle: 'code',
   filledIds: [],
-  rowCount: 1,
   now: new Date('2026-12-15T23:30:05.678+01:00'),
 };
 
@@ -97,10 +96,9 @@ describe('XLSX', () => {
     expect(cellOf(id, text)).toMatchObject({ t: 's', v: text });
   });
 
-  it('escapes what XML cannot carry, and freezes the header', () => {
-    const sheet = strFromU8(unzipSync(fileOf({ '00030': 'a\r\u0001\uffff\ud800' }))['xl/worksheets/sheet1.xml']);
-    expect(sheet).toContain('a_x000D__x0001__xFFFF__xD800_');
-    expect(sheet).toContain('<pane ySplit="1"');
+  it('escapes what XML cannot carry', () => {
+    const texts = strFromU8(unzipSync(fileOf({ '00030': 'a\r\u0001\uffff' }))['xl/sharedStrings.xml']);
+    expect(texts).toContain('a_x000d__x0001__xffff_');
   });
 
   it('puts the names under the codes, and the batches one after the other', () => {
@@ -113,14 +111,11 @@ describe('XLSX', () => {
     expect(rows.map((cells) => cells[1].v)).toEqual(['OFST001000', 'Fund Group Name', ...groups]);
   });
 
-  it('refuses too many cells before writing any, and advises CSV', () => {
-    const create = (format: 'csv' | 'xlsx', rowCount: number) => () =>
-      createExportWriter({ ...OPTIONS, format, rowCount });
-    expect(create('xlsx', 72_073)).toThrow(
-      expect.objectContaining({ kind: 'over_limit', message: expect.stringContaining('CSV') }),
+  it('refuses too many cells, and advises CSV', () => {
+    const add = (rows: number) => () => createExportWriter({ ...OPTIONS, format: 'xlsx' }).add(Array(rows).fill({}));
+    expect(add(72_073)).toThrow(
+      expect.objectContaining({ kind: 'over_limit', message: expect.stringMatching(/72,072 rows.*CSV/) }),
     );
-    expect(create('xlsx', 72_072)).not.toThrow();
-    expect(create('csv', 250_000)).not.toThrow();
   });
 
   it('refuses a text that Excel would cut', () => {

@@ -24,7 +24,6 @@ function exported(records: FundRecord[], style: Style): Uint8Array {
     ...style,
     standard: records[0].standard,
     filledIds,
-    rowCount: rows.length,
     now: new Date(),
   });
   return Buffer.concat([writer.start(), writer.add(rows), writer.finish()]);

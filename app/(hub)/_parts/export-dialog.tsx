@@ -5,6 +5,7 @@ import { IconAlertTriangle, IconCircleCheck, IconDownload } from '@tabler/icons-
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
 import { type ExportOptions, type ExportSummary, getExportSummary } from '@/lib/contract/endpoints/exports';
+import { BASE_STANDARD } from '@/lib/standards/registry';
 import type { StandardId } from '@/lib/standards/types';
 import {
   EXPORT_FAILURE,
@@ -99,7 +100,7 @@ function ScopeChoice({ summary, standard, busy, onExport, onClose }: ScopeChoice
 }
 
 function ExportForm({ isins, onClose, ...first }: Omit<ExportDialogProps, 'opened'>): ReactElement {
-  const [standard, setStandard] = useState(first.standard ?? 'openfunds');
+  const [standard, setStandard] = useState(first.standard ?? BASE_STANDARD.id);
   const [format, setFormat] = useState(first.format ?? 'xlsx');
   const [delimiter, setDelimiter] = useState<Delimiter>('comma');
   const answer = useAnswer(getExportSummary, { params: { standard }, body: { isins } });

@@ -1,5 +1,6 @@
 import { download } from '@/lib/client/call';
 import { type ExportOptions, type ExportSummary, exportData } from '@/lib/contract/endpoints/exports';
+import { TRAITS } from '@/lib/standards/registry';
 import { STANDARD_IDS, type StandardId } from '@/lib/standards/types';
 import { counted, figure, STANDARD_NAMES } from './wording';
 
@@ -15,7 +16,7 @@ export const FORMAT_OPTIONS: { value: ExportFormat; label: string }[] = [
 ];
 
 export function exportFile(standard: StandardId, format: ExportFormat, options: Partial<ExportOptions>): Promise<void> {
-  const header_style = standard === 'openfunds' && format === 'xlsx' ? 'two_row' : 'code';
+  const header_style = !TRAITS[standard].isTemplate && format === 'xlsx' ? 'two_row' : 'code';
   return download(exportData, { params: { standard, format }, body: { isins: null, header_style, ...options } });
 }
 

@@ -11,5 +11,6 @@ export const traits = {
   isTemplate: true,
   coverageColumn: 2,
   whenClosed: 'it is left out of the EPT',
+  dropsClosed: true,
   languageKey: 'reference_language',
 } as const satisfies Traits;

@@ -1,3 +1,4 @@
+import type { DocumentFields } from './documents';
 import type { RegisteredTraits, StandardId } from './registry';
 
 export { DATA_TYPE_OF, DATA_TYPES, type DataType, STANDARD_IDS, STANDARD_OF, type StandardId } from './registry';
@@ -144,6 +145,7 @@ export interface Standard extends RegisteredTraits {
   otherVersions: OtherVersionField[];
   productGroups: Record<string, Condition>;
   roles: Roles;
+  documents?: DocumentFields;
   /** Its file in `samples/`, which "Load sample data" imports. */
   sampleFile?: string;
 }

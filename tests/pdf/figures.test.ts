@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
+import { datesIn } from '@/lib/read/pdf/dates';
 import { amountOfCell, ratesIn } from '@/lib/read/pdf/figures';
 import { layOut, phrasesOf } from '@/lib/read/pdf/layout';
+import { periodsIn } from '@/lib/read/pdf/periods';
+import { french } from '@/lib/read/pdf/wording/french';
 
 const run = (text: string, x: number, y = 20, size = 8) => ({
   text,
@@ -24,6 +27,20 @@ it.each([
 
 it.each(['CHF 10‘000', 'CHF 10´000', '10’000.– CHF', '10.000,-- EUR'])('reads the sum %s', (text) => {
   expect(amountOfCell(text)).toBe(10_000);
+});
+
+it.each([
+  ['cinq ans', [{ years: 5 }]],
+  ['5 ans et 6 mois', [{ years: 5.5 }]],
+  ['More than 3 years', [{ years: 3 }]],
+  ['3 mois à 1 an', [{ years: 0.25, upTo: 1 }]],
+  ['exprimée en années', []],
+])('finds the periods in the French "%s"', (text, periods) => {
+  expect(periodsIn(text, french)).toMatchObject(periods);
+});
+
+it.each(['3 de março de 2026', '3 mrt. 2026', '3º marzo 2026', 'March 3rd, 2026'])('finds the date %s', (date) => {
+  expect(datesIn(`As of ${date}.`, 'dmy')).toMatchObject([{ iso: '2026-03-03' }]);
 });
 
 it('joins a per cent sign to its figure, but not a header to a year', () => {

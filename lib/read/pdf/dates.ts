@@ -1,8 +1,5 @@
-import { isoDate } from '@/lib/standards/calendar';
+import { type DateOrder, dependsOnOrder, parseDate, type WrittenDate } from '../parse/date';
 import { fold } from './fold';
-import { WORDINGS } from './wording/languages';
-
-export type DateOrder = 'dmy' | 'mdy';
 
 export interface PrintedDate {
   iso: string;
@@ -12,51 +9,37 @@ export interface PrintedDate {
   end: number;
 }
 
-const MONTHS = new Map<string, number>();
-for (const { locale } of WORDINGS) {
-  for (const style of ['long', 'short'] as const) {
-    const format = new Intl.DateTimeFormat(locale, { day: 'numeric', month: style, timeZone: 'UTC' });
-    for (let month = 1; month <= 12; month++) {
-      const name = format.formatToParts(Date.UTC(2001, month - 1, 1)).find((part) => part.type === 'month');
-      MONTHS.set(fold(name?.value ?? '').replace('.', ''), month);
-    }
-  }
-}
-// Austrian January, and March as German spreadsheets shorten it.
-MONTHS.set('janner', 1).set('mrz', 3);
+const YEAR = '(?:19|20)\\d\\d';
+const DAY = '\\d{1,2}(?:\\.?\\s?(?:st|nd|rd|th|er|[°º]))?';
+/** What a date looks like inside a sentence. */
+const SHAPES = [
+  `\\d{1,2}\\s?([./-])\\s?\\d{1,2}\\s?\\1\\s?${YEAR}`,
+  `${YEAR}[./-]\\d\\d[./-]\\d\\d`,
+  `${DAY}[\\s./-]{0,2}(?:de\\s|of\\s)?[a-z]{3,12}[\\s.,/-]{0,3}(?:del?\\s)?${YEAR}`,
+  `[a-z]{3,12}\\.?\\s${DAY},?\\s${YEAR}`,
+].map((shape) => new RegExp(`(?<![a-z\\d])${shape}(?!\\d)`, 'g'));
 
-const YEAR = '(?<year>(?:19|20)\\d\\d)';
-const DAY = '(?<day>\\d{1,2})(?:\\.?\\s?(?:st|nd|rd|th|er|[°º]))?';
-const NUMERIC = `(?<first>\\d{1,2})\\s?(?<mark>[./-])\\s?(?<second>\\d{1,2})\\s?\\k<mark>\\s?${YEAR}`;
-const FORMS = [
-  NUMERIC,
-  `${YEAR}[./-](?<month>\\d\\d)[./-](?<day>\\d\\d)`,
-  `${DAY}[\\s./-]{0,2}(?:de\\s|of\\s)?(?<name>[a-z]{3,12})[\\s.,/-]{0,3}(?:del?\\s)?${YEAR}`,
-  `(?<name>[a-z]{3,12})\\.?\\s${DAY},?\\s${YEAR}`,
-].map((form) => new RegExp(`(?<![a-z\\d])${form}(?!\\d)`, 'g'));
-
-function dateOf(match: RegExpExecArray, order: DateOrder): PrintedDate[] {
-  const { year, month, day, name, first, second } = match.groups ?? {};
-  const readings = first
-    ? [isoDate(Number(year), Number(second), Number(first)), isoDate(Number(year), Number(first), Number(second))]
-    : [isoDate(Number(year), name ? (MONTHS.get(name) ?? 0) : Number(month), Number(day))];
-  const possible = [...new Set(order === 'mdy' ? readings.reverse() : readings)].filter((iso) => iso !== undefined);
-  const [iso] = possible;
-  return iso ? [{ iso, ambiguous: possible.length > 1, start: match.index, end: match.index + match[0].length }] : [];
+function writtenDates(text: string): (WrittenDate & { start: number; end: number })[] {
+  const folded = fold(text);
+  return SHAPES.flatMap((shape) => [...folded.matchAll(shape)])
+    .flatMap(({ 0: printed, index }) => {
+      const date = parseDate(printed.replace('º', ''));
+      return date ? [{ ...date, start: index, end: index + printed.length }] : [];
+    })
+    .sort((a, b) => a.start - b.start);
 }
 
 /** The full dates in a text, in order of appearance. */
-export function datesIn(text: string, order: DateOrder): PrintedDate[] {
-  const folded = fold(text);
-  const dates = FORMS.flatMap((form) => [...folded.matchAll(form)].flatMap((match) => dateOf(match, order)));
-  return dates.sort((a, b) => a.start - b.start);
-}
+export const datesIn = (text: string, order: DateOrder): PrintedDate[] =>
+  writtenDates(text).flatMap((date) => {
+    const iso = date.under[order] ?? date.under.dmy ?? date.under.mdy;
+    return iso ? [{ iso, ambiguous: dependsOnOrder(date), start: date.start, end: date.end }] : [];
+  });
 
 /** The order that the text's own dates prove, unless they prove both or neither. */
 export function provenOrder(text: string): DateOrder | undefined {
-  const parts = [...fold(text).matchAll(new RegExp(`(?<!\\d)${NUMERIC}`, 'g'))].map((match) => match.groups ?? {});
-  const dayFirst = parts.some(({ first, second }) => Number(first) > 12 && Number(second) <= 12);
-  const monthFirst = parts.some(({ first, second }) => Number(second) > 12 && Number(first) <= 12);
+  const dates = writtenDates(text).map(({ under }) => under);
+  const [dayFirst, monthFirst] = [dates.some(({ dmy, mdy }) => dmy && !mdy), dates.some(({ dmy, mdy }) => mdy && !dmy)];
   if (dayFirst === monthFirst) return undefined;
   return dayFirst ? 'dmy' : 'mdy';
 }

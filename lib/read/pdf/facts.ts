@@ -1,8 +1,9 @@
 import { columnLetter } from '@/lib/read/column-names';
 import type { DocumentFact, SourceTable } from '@/lib/read/source';
+import type { DocumentForm, FactName } from '@/lib/standards/documents';
 import { fieldOf, nameOf } from '@/lib/standards/fields';
 import { isIsin, wholeIsinsIn } from '@/lib/standards/identifiers';
-import type { StandardId } from '@/lib/standards/types';
+import { STANDARDS } from '@/lib/standards/standards';
 import { cut } from '../cut';
 
 /** A value with its place in the document. */
@@ -15,13 +16,20 @@ export interface Fact extends DocumentFact {
   value: string;
 }
 
+export type NamedFacts = Partial<Record<FactName, Evidence>>;
+
 const QUOTE_LENGTH = 300;
 
-/** The fact, if there is one, for the field that the document's structure names. */
-export function factFor(standard: StandardId, id: string, evidence: Evidence | undefined): Fact[] {
-  if (!evidence) return [];
-  const field = fieldOf(standard, id);
-  return [{ ...evidence, header: field.label, target: nameOf(field) }];
+/** Each fact that was found, with the field that the standards give it. A text too long for that has run past its end. */
+export function placeFacts(form: DocumentForm, found: NamedFacts): Fact[] {
+  return Object.entries(found).flatMap(([name, evidence]) =>
+    Object.values(STANDARDS).flatMap((standard) => {
+      const id = standard.documents?.[form]?.[name as FactName];
+      const field = id && fieldOf(standard.id, id);
+      if (!evidence || !field || evidence.value.length > (field.maxLength ?? Infinity)) return [];
+      return [{ ...evidence, header: field.label, target: nameOf(field) }];
+    }),
+  );
 }
 
 /** The valid ISINs in a text, also where they are printed in groups. */

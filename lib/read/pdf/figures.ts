@@ -1,3 +1,6 @@
+import { parseNumber } from '../parse/number';
+import { CURRENCY_SIGNS, CURRENT_CURRENCIES } from '../parse/vocabulary/currencies';
+
 /** A percentage as printed: `text` has a point and keeps the printed digits. */
 export interface Rate {
   text: string;
@@ -16,12 +19,11 @@ export interface Amount {
   end: number;
 }
 
-const CURRENCIES = new Set([...Intl.supportedValuesOf('currency'), 'CNH']);
+const CURRENCIES = new Set(CURRENT_CURRENCIES);
 
-const SIGNS: [RegExp, string[]][] = [
-  [/^(?:€|euro)/i, ['EUR']],
-  [/^£/, ['GBP']],
-  [/^US\$/, ['USD']],
+/** Signs that several currencies share, and the euro's name. */
+const OTHER_SIGNS: [RegExp, string[]][] = [
+  [/^euro/i, ['EUR']],
   [/\$/, ['USD', 'AUD', 'CAD', 'HKD', 'NZD', 'SGD']],
   [/^kr/, ['SEK', 'NOK', 'DKK']],
   [/^¥/, ['JPY', 'CNY', 'CNH']],
@@ -48,21 +50,24 @@ export function ratesIn(text: string): Rate[] {
 }
 
 /** Sums of money have at most two decimals, so three digits after a mark are thousands in any language. */
-function numberOf(printed: string): number {
-  const cents = /[.,](\d{1,2})$/.exec(printed);
-  return Number(`${printed.slice(0, cents?.index).replace(/\D/g, '')}.${cents?.[1] ?? 0}`);
+function numberOf(printed: string): number | undefined {
+  const { under = {} } = parseNumber(printed.replace(/[.,:]\p{Pd}+$/u, '')) ?? {};
+  const readings = Object.values(under).flatMap((value) => (value ? [Number(value)] : []));
+  return readings.length > 0 ? Math.max(...readings) : undefined;
 }
 
-const currenciesOf = (sign: string): string[] => SIGNS.find(([shape]) => shape.test(sign))?.[1] ?? [sign];
+function currenciesOf(sign: string): string[] {
+  const own = Object.keys(CURRENCY_SIGNS).filter((code) => CURRENCY_SIGNS[code]?.split(' ').includes(sign));
+  return own.length > 0 ? own : (OTHER_SIGNS.find(([shape]) => shape.test(sign))?.[1] ?? [sign]);
+}
 
 /** The numbers that have a currency before or after them. */
 export function amountsIn(text: string): Amount[] {
-  return [...text.matchAll(AMOUNT)].map((match) => ({
-    value: numberOf(match[2] ?? match[3] ?? ''),
-    currencies: currenciesOf(match[1] ?? match[4] ?? ''),
-    start: match.index,
-    end: match.index + match[0].length,
-  }));
+  return [...text.matchAll(AMOUNT)].flatMap((match) => {
+    const value = numberOf(match[2] ?? match[3] ?? '');
+    const currencies = currenciesOf(match[1] ?? match[4] ?? '');
+    return value === undefined ? [] : [{ value, currencies, start: match.index, end: match.index + match[0].length }];
+  });
 }
 
 /** The sum in a table cell, which may lack its currency or have a word or two with it ("up to"). */

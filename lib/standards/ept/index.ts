@@ -1,5 +1,6 @@
 import { fromTable, type Table } from '../table';
 import type { Standard } from '../types';
+import { documents } from './documents';
 import table from './ept-2.1.json';
 import { traits } from './traits';
 
@@ -7,6 +8,7 @@ export const ept: Standard = {
   ...traits,
   ...fromTable(traits.id, table as Table, ['Y', 'N']),
   sampleFile: 'ept.xlsx',
+  documents,
   roles: {
     isin: '00030',
     names: ['00050'],

@@ -1,17 +1,17 @@
-/** January first. Names and abbreviations in English, German, French, Italian, Spanish, Dutch and the Nordic languages. */
+/** January first. Names and abbreviations in English, German, French, Italian, Spanish, Portuguese, Dutch and the Nordic languages. */
 export const MONTH_NAMES = [
-  'January, Jan, Januar, Jänner, Jän, janvier, janv, gennaio, gen, enero, ene, januari, tammikuu, tammikuuta, tammi',
-  'February, Feb, Februar, Febr, février, févr, fév, febbraio, febrero, februari, helmikuu, helmikuuta, helmi',
-  'March, Mar, März, Mär, Mrz, mars, marzo, maart, mrt, marts, maaliskuu, maaliskuuta, maalis',
+  'January, Jan, Januar, Jänner, Jän, janvier, janv, gennaio, gen, enero, ene, januari, tammikuu, tammikuuta, tammi, janeiro',
+  'February, Feb, Februar, Febr, février, févr, fév, febbraio, febrero, februari, helmikuu, helmikuuta, helmi, fevereiro',
+  'March, Mar, März, Mär, Mrz, mars, marzo, maart, mrt, marts, maaliskuu, maaliskuuta, maalis, março',
   'April, Apr, avril, avr, aprile, abril, abr, huhtikuu, huhtikuuta, huhti',
-  'May, Mai, maggio, mag, mayo, mei, maj, toukokuu, toukokuuta, touko',
-  'June, Jun, Juni, juin, giugno, giu, junio, kesäkuu, kesäkuuta, kesä',
-  'July, Jul, Juli, juillet, juil, luglio, lug, julio, heinäkuu, heinäkuuta, heinä',
+  'May, Mai, maggio, mag, mayo, mei, maj, toukokuu, toukokuuta, touko, maio',
+  'June, Jun, Juni, juin, giugno, giu, junio, kesäkuu, kesäkuuta, kesä, junho',
+  'July, Jul, Juli, juillet, juil, luglio, lug, julio, heinäkuu, heinäkuuta, heinä, julho',
   'August, Aug, août, aoû, agosto, ago, augustus, augusti, ágúst, elokuu, elokuuta, elo',
-  'September, Sep, Sept, septembre, settembre, set, sett, septiembre, setiembre, syyskuu, syyskuuta, syys',
-  'October, Oct, Oktober, Okt, octobre, ottobre, ott, octubre, lokakuu, lokakuuta, loka',
-  'November, Nov, novembre, noviembre, marraskuu, marraskuuta, marras',
-  'December, Dec, Dezember, Dez, décembre, dicembre, dic, diciembre, desember, des, joulukuu, joulukuuta, joulu',
+  'September, Sep, Sept, septembre, settembre, set, sett, septiembre, setiembre, syyskuu, syyskuuta, syys, setembro',
+  'October, Oct, Oktober, Okt, octobre, ottobre, ott, octubre, lokakuu, lokakuuta, loka, outubro, out',
+  'November, Nov, novembre, noviembre, marraskuu, marraskuuta, marras, novembro',
+  'December, Dec, Dezember, Dez, décembre, dicembre, dic, diciembre, desember, des, joulukuu, joulukuuta, joulu, dezembro',
 ];
 
 /** By openfunds' abbreviation. */

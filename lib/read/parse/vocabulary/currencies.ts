@@ -52,7 +52,7 @@ export const CURRENCY_SIGNS: Record<string, string> = {
 /** Names in the trade, beside the formal ones that the runtime knows in each language. */
 export const CURRENCY_NAMES: Record<string, string> = {
   EUR: 'euros, eurot',
-  USD: 'US dollars, U.S. dollar, U.S. dollars, United States dollar, dollar US, dollar américain, dollaro USA, dólar USA',
+  USD: 'US dollars, U.S. dollar, U.S. dollars, United States dollar, dollar US, dollar américain, dollaro USA, dólar USA, dollari statunitensi, dólares estadounidenses',
   GBP: 'sterling, pound sterling, pounds sterling, British pounds, GB pound, UK pound, Pfund Sterling, sterlina, Stg',
   CHF: 'Swiss francs, Franken, SFr, francs suisses, franchi svizzeri',
   JPY: 'yen',

@@ -11,7 +11,8 @@ export const PLACEHOLDER_WORDS = `none, nil, nd, tbd, tba, tbc, unknown, not app
   nessuno, nessuna, non disponibile, non applicabile, sconosciuto,
   ninguno, ninguna, no aplica, no aplicable, no disponible, desconocido,
   geen, onbekend, niet van toepassing, niet beschikbaar,
-  ingen, saknas, okänd, ej tillämpligt, ukendt, ukjent, ikke relevant, ikke oplyst, ikke aktuelt, ei tiedossa, ei sovellu`;
+  ingen, saknas, okänd, ej tillämpligt, ukendt, ukjent, ikke relevant, ikke oplyst, ikke aktuelt, ei tiedossa, ei sovellu,
+  ei sovelleta, ei ole, inga, no procede, nenhum, não aplicável, non previsto, non previsti`;
 
 /** What a spreadsheet's error cells become when it is saved as text, in the vocabulary's languages. */
 export const SPREADSHEET_ERRORS = `#n/a, #n/a n/a, #na, #ref!, #value!, #div/0!, #name?, #num!, #null!, #spill!, #calc!, #error!,

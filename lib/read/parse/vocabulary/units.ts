@@ -9,12 +9,12 @@ export const UNIT_WORDS: Record<NumberUnit, string> = {
     points de base, punti base, puntos básicos, basispunten, baspunkter, räntepunkter, basispunkter, basispoint,
     korkopistettä`,
   years: `y, yr, yrs, year, years, year(s), J, Jahr, Jahre, Jahren, an, ans, an(s), année, années, anno, anni, año, años,
-    jaar, jaren, år, vuosi, vuotta, ár`,
+    jaar, jaren, år, vuosi, vuotta, vuoden, Jahres, ár`,
   months: `mo, mos, mth, mths, month, months, month(s), Monat, Monate, Monaten, mois, mese, mesi, mes, meses, maand,
-    maanden, månad, månader, måned, måneder, mån, mdr, mnd, kk, kuukausi, kuukautta`,
+    maanden, månad, månader, måned, måneder, mån, mdr, mnd, kk, kuukausi, kuukautta, kuukauden`,
   weeks: `w, wk, wks, week, weeks, Woche, Wochen, semaine, semaines, settimana, settimane, semana, semanas, weken, vecka,
     veckor, uge, uger, uke, uker, viikko, viikkoa`,
-  days: `d, day, days, day(s), bd, business day, business days, working day, working days, calendar days, Tag, Tage,
+  days: `d, day, days, day(s), bd, business day, business days, working day, working days, calendar day, calendar days, Tag, Tage,
     Tagen, Bankarbeitstage, Bankarbeitstag, Werktage, Geschäftstage, jour, jours, jour ouvré, jours ouvrés,
     jours ouvrables, giorno, giorni, giorni lavorativi, día, días, días hábiles, dag, dagen, werkdagen, dagar,
     bankdagar, dage, bankdage, dager, päivä, päivää`,
@@ -34,16 +34,16 @@ export const MULTIPLIER_WORDS: Record<string, string> = {
 
 /** The counts that a period is spelt with: "five years". */
 export const COUNT_WORDS: Record<string, string> = {
-  1: 'one, ein, eine, einen, un, une, uno, una, één, ett, et, en, yksi',
-  2: 'two, zwei, deux, due, dos, twee, två, kaksi',
+  1: 'one, ein, eine, einen, un, une, uno, una, één, ett, et, en, yksi, einem, einer, um, uma',
+  2: 'two, zwei, deux, due, dos, twee, två, kaksi, to, dois, duas',
   3: 'three, drei, trois, tre, tres, drie, kolme',
-  4: 'four, vier, quatre, quattro, cuatro, fyra, fire, neljä',
+  4: 'four, vier, quatre, quattro, cuatro, fyra, fire, neljä, quatro',
   5: 'five, fünf, cinq, cinque, cinco, vijf, fem, viisi',
   6: 'six, sechs, sei, seis, zes, sex, seks, kuusi',
-  7: 'seven, sieben, sept, sette, siete, zeven, sju, syv, seitsemän',
-  8: 'eight, acht, huit, otto, ocho, åtta, otte, åtte, kahdeksan',
+  7: 'seven, sieben, sept, sette, siete, zeven, sju, syv, seitsemän, sete',
+  8: 'eight, acht, huit, otto, ocho, åtta, otte, åtte, kahdeksan, oito',
   9: 'nine, neun, neuf, nove, nueve, negen, nio, ni, yhdeksän',
-  10: 'ten, zehn, dix, dieci, diez, tien, tio, ti, kymmenen',
+  10: 'ten, zehn, dix, dieci, diez, tien, tio, ti, kymmenen, dez',
   12: 'twelve, zwölf, douze, dodici, doce, twaalf, tolv, kaksitoista',
 };
 

@@ -1,5 +1,6 @@
-import { type DateOrder, datesIn, provenOrder } from '../dates';
-import { type Evidence, type Fact, factFor, isinsIn } from '../facts';
+import type { DateOrder } from '../../parse/date';
+import { datesIn, provenOrder } from '../dates';
+import { type Evidence, type Fact, isinsIn, placeFacts } from '../facts';
 import { ratesIn } from '../figures';
 import { consistsOf, mentions } from '../fold';
 import { type Line, median, phrasesOf, stackFrom, textOf, unwrap } from '../layout';
@@ -16,7 +17,7 @@ export function factsOf(
   pairs: PrintedValue[],
   titleHeader: string,
 ): Fact[] {
-  const isin = factFor('openfunds', 'OFST020000', { value, page, quote });
+  const isin = placeFacts('factsheet', { isin: { value, page, quote } });
   const text = textOf(phrasesOf(pages.flat()));
   // Of the languages that we read, only English ever has the month first.
   const order = provenOrder(text) ?? (/\b(?:the|launch|inception|currency)\b/i.test(text) ? undefined : 'dmy');

@@ -1,5 +1,6 @@
+import { placeholderKind } from '../../parse/placeholder';
 import { amountOfCell, amountsIn, ratesIn } from '../figures';
-import { consistsOf, opensWith } from '../fold';
+import { opensWith } from '../fold';
 import { type Line, linesOf, median, type Phrase, phrasesOf, textOf, unwrap } from '../layout';
 import type { Cost } from '../wording/types';
 import { findLabels, type Label } from './cost-labels';
@@ -15,19 +16,17 @@ export interface CostRow {
   figure?: string;
 }
 
-export const isDash = (text: string): boolean => /^(?:[\p{Pd}−]+|n\/a|n\.a\.?|k\. ?a\.|n\.v\.t\.?)$/iu.test(text);
+/** A cell that stands for no amount: a dash, "n/a" or "Néant". A word in lower case is the end of a sentence. */
+export const isDash = (text: string): boolean =>
+  /[\p{L}\p{Pd}−]/u.test(text) &&
+  (placeholderKind(text) === 'mark' ||
+    (/^\p{Lu}/u.test(text) && placeholderKind(text.replace(/[.*]+$/, '')) === 'word'));
 const isRate = (text: string): boolean => ratesIn(text).length === 1 && text.replace(/[^\p{L}]/gu, '').length < 7;
 const isFigure = ({ text }: Phrase): boolean => isDash(text) || isRate(text) || amountOfCell(text) !== undefined;
 
 /** The rows of "Composition of costs", or of a KIID's charges. A cost that is listed twice is left out. */
 export const costRows = (document: KeyDocument): CostRow[] =>
-  fullest(document.layouts, (lines) => rowsIn(withNilsAsDashes(tableLines(lines, document), document), document));
-
-/** "Néant" in the column of amounts says what a dash does. */
-function withNilsAsDashes(lines: Line[], { kind, wording }: KeyDocument): Line[] {
-  const isNil = ({ text }: Phrase): boolean => kind === 'KID' && /^\p{Lu}/u.test(text) && consistsOf(text, wording.nil);
-  return lines.map((line) => ({ ...line, phrases: line.phrases.map((it) => (isNil(it) ? { ...it, text: '–' } : it)) }));
-}
+  fullest(document.layouts, (lines) => rowsIn(tableLines(lines, document), document));
 
 function rowsIn(lines: Line[], document: KeyDocument): CostRow[] {
   const labels = findLabels(lines, document);

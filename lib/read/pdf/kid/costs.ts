@@ -1,6 +1,7 @@
 import type { Evidence } from '../facts';
 import { amountOfCell, amountsIn, type Rate, ratesIn } from '../figures';
 import { anyOf, mentions, opensWith } from '../fold';
+import { periodsIn } from '../periods';
 import type { Cost, Wording } from '../wording/types';
 import { type CostRow, costRows, isDash } from './cost-table';
 import { type KeyDocument, quoting, section } from './document';
@@ -78,10 +79,10 @@ function overShortPeriod(reading: Reading, row: CostRow, wording: Wording, base:
     : { ...reading, hold: 'This may be the cost of the holding period, which is under a year.' };
 }
 
-function isForPeriod({ end }: Rate, { description }: CostRow, { perPeriod, perYear, units }: Wording): boolean {
+function isForPeriod({ end }: Rate, { description }: CostRow, wording: Wording): boolean {
   const [sentence = ''] = description.slice(end).split(/\. \p{Lu}/u);
-  const lengths = [...units.month, ...units.week, ...units.day].map((unit) => `\\d ${unit}\\b`);
-  return mentions(sentence, [...perPeriod, ...lengths]) && !mentions(sentence, perYear);
+  const isShort = mentions(sentence, wording.perPeriod) || periodsIn(sentence, wording).some(({ years }) => years < 1);
+  return isShort && !mentions(sentence, wording.perYear);
 }
 
 /** A KIID prints a bare rate, or a word for none. Its performance fee is a share of outperformance. */

@@ -1,35 +1,29 @@
+import { CURRENCY_NAMES } from '../../parse/vocabulary/currencies';
+import { foldWords, phrasesOf } from '../../parse/words';
 import type { Evidence } from '../facts';
 import { currencyCodesIn } from '../figures';
-import { anyOf, fold } from '../fold';
+import { anyOf } from '../fold';
 import type { Passage } from '../prose';
 import { type KeyDocument, quoting, section, textAfter } from './document';
 import type { Investment } from './terms';
 
-/** The currencies that documents spell out, and their names beyond the dictionary's. */
+/** The currencies that documents spell out. */
 const SPELT = ['EUR', 'USD', 'GBP', 'CHF', 'JPY', 'SEK', 'NOK', 'DKK', 'AUD', 'CAD', 'SGD', 'HKD', 'NZD', 'PLN', 'CZK'];
-const OTHER_NAMES: Record<string, string[]> = {
-  GBP: ['sterling', 'pound sterling', 'pfund sterling'],
-  USD: ['us dollar', 'u.s. dollar', 'dollar americain', 'dollar us', 'dollari statunitensi', 'dólares estadounidenses'],
-  SEK: ['svenska kronor'],
-  DKK: ['danske kroner'],
-  NOK: ['norske kroner'],
-};
 
 const SPELT_START = `${SPELT.join('|').toLowerCase()}|dol|us|u\\.s|sterling|pound|livre|pfund|franc|schweizer|swiss|svenska|danske|norske`;
 
 /** "A GBP Acc" names the class's currency, while "USD Bond Fund" names that of its holdings. */
 const ENDS_CLASS_NAME = /^[A-Z]{3}\)?(?: \(?(?:Acc|Inc|Dis|Cap|Hedged|Shares|Units)\p{L}*\)?)*(?: \(?ISIN.*)?$/u;
 
-const singular = (text: string): string =>
-  fold(text)
-    .replace(/-/g, ' ')
-    .replace(/s\b(?<!\bu\.?s)/g, '');
+const singular = (text: string): string => `${foldWords(text).replace(/(?<=\w\w)s\b/g, '')} `;
 
 function currencyOpening(text: string, locale: string): string | undefined {
   const [code] = currencyCodesIn(text.slice(0, 4));
   const names = new Intl.DisplayNames(locale, { type: 'currency' });
   const isSpelt = (it: string): boolean =>
-    [names.of(it) ?? it, ...(OTHER_NAMES[it] ?? [])].some((name) => singular(text).startsWith(singular(name)));
+    [names.of(it) ?? it, ...phrasesOf(CURRENCY_NAMES[it] ?? '')].some((name) =>
+      singular(text).startsWith(singular(name)),
+    );
   return code ?? SPELT.find(isSpelt);
 }
 

@@ -1,4 +1,5 @@
-import { type DateOrder, provenOrder } from '../dates';
+import type { DateOrder } from '../../parse/date';
+import { provenOrder } from '../dates';
 import type { Evidence } from '../facts';
 import { flow } from '../flow';
 import { anyOf, mentions, opensWith } from '../fold';

@@ -1,7 +1,5 @@
-import { fieldOf } from '@/lib/standards/fields';
-import { type Evidence, type Fact, factFor } from '../facts';
-import type { Scenario } from '../wording/types';
-import { type Costs, isNil, readCosts } from './costs';
+import { type Evidence, type Fact, type NamedFacts, placeFacts } from '../facts';
+import { isNil, readCosts } from './costs';
 import { classCurrency } from './currency';
 import type { KeyDocument } from './document';
 import { languageOf, ownIsin } from './identity';
@@ -9,26 +7,12 @@ import { manufacturer, productName } from './names';
 import { narrative } from './narratives';
 import { publicationDate } from './publication-date';
 import { riskClass } from './risk-class';
-import { type Horizon, scenarioReturns } from './scenarios';
+import { scenarioReturns } from './scenarios';
 import { exampleInvestment, holdingPeriod } from './terms';
-
-const SCENARIO_FIELDS: Record<Scenario, Record<Horizon, string>> = {
-  stress: { oneYear: '02100', half: '02110', full: '02120' },
-  unfavourable: { oneYear: '02010', half: '02020', full: '02030' },
-  moderate: { oneYear: '02040', half: '02050', full: '02060' },
-  favourable: { oneYear: '02070', half: '02080', full: '02090' },
-};
-
-/** The EPT has fields of its own for what the United Kingdom's KID defines differently. */
-const REGIME_FIELDS = {
-  eu: { date: '00070', objective: '04040', transaction: '03080' },
-  uk: { date: '08050', objective: '08070', transaction: '08020' },
-};
 
 /** Since 2023 a UK KID has a narrative under this heading instead of scenarios. */
 const UK_HEADING = ['(?:investment )?performance information'];
 
-const ept = (id: string, evidence: Evidence | undefined): Fact[] => factFor('ept', id, evidence);
 const numberOf = (evidence: Evidence | undefined): number | undefined => evidence && Number(evidence.value);
 const existence = (cost: Evidence | undefined): Evidence | undefined =>
   cost && { page: cost.page, quote: cost.quote, value: isNil(cost) ? 'N' : 'Y' };
@@ -37,58 +21,61 @@ const existence = (cost: Evidence | undefined): Evidence | undefined =>
 export function readKeyDocument(document: KeyDocument): Fact[] {
   const isin = ownIsin(document);
   if (!isin) return [];
-  return [
-    ...ept('00030', isin),
-    ...ept('00050', productName(document)),
-    ...ept('00010', manufacturer(document)),
-    ...ept('00120', languageOf(document)),
-    ...(document.kind === 'KID' ? kidFacts(document) : kiidFacts(document)),
-  ];
+  const identity = {
+    isin,
+    productName: productName(document),
+    manufacturer: manufacturer(document),
+    language: languageOf(document),
+  };
+  if (document.kind === 'KIID') return placeFacts('KIID', { ...identity, ...kiidFacts(document) });
+  const facts = kidFacts(document);
+  const hasScenarios = Object.keys(facts).some((name) => name.includes('.'));
+  const isUk = !hasScenarios && document.prose.headings(UK_HEADING).length > 0;
+  return placeFacts(isUk ? 'UK KID' : 'KID', { ...identity, ...facts });
 }
 
-function kiidFacts(document: KeyDocument): Fact[] {
+function kiidFacts(document: KeyDocument): NamedFacts {
   const costs = readCosts(document);
-  return [
-    ...ept('00060', classCurrency(document, undefined)),
-    ...ept('08150', publicationDate(document)),
-    ...ept('08170', riskClass(document)),
-    ...ept('08180', costs.ongoing),
-    ...ept('08190', existence(costs.performance)),
-    ...factFor('openfunds', 'OFST451320', costs.entry),
-    ...factFor('openfunds', 'OFST451420', costs.exit),
-  ];
+  return {
+    currency: classCurrency(document, undefined),
+    date: publicationDate(document),
+    riskClass: riskClass(document),
+    ongoingCosts: costs.ongoing,
+    hasPerformanceFee: existence(costs.performance),
+    entryCost: costs.entry,
+    exitCost: costs.exit,
+  };
 }
 
-function kidFacts(document: KeyDocument): Fact[] {
+function kidFacts(document: KeyDocument): NamedFacts {
   const period = holdingPeriod(document);
   const investment = exampleInvestment(document);
   const terms = { years: numberOf(period), investment: numberOf(investment) };
   const costs = readCosts(document, terms);
   const returns = scenarioReturns(document, { ...terms, entry: Number.parseFloat(costs.entry?.value ?? '0') / 100 });
-  const isUk = returns.length === 0 && document.prose.headings(UK_HEADING).length > 0;
-  const fields = REGIME_FIELDS[isUk ? 'uk' : 'eu'];
   const hold = scenarioHold(costs.entry);
-  return [
-    ...ept('00060', classCurrency(document, investment)),
-    ...ept(fields.date, publicationDate(document)),
-    ...ept('01090', riskClass(document)),
-    ...ept('01120', period),
-    ...ept(
-      '02220',
-      investment && !isUk ? { value: investment.value, page: investment.page, quote: investment.quote } : undefined,
+  const isShort = terms.years !== undefined && terms.years <= 1;
+  return {
+    currency: classCurrency(document, investment),
+    date: publicationDate(document),
+    riskClass: riskClass(document),
+    holdingPeriod: period,
+    exampleInvestment: investment && { value: investment.value, page: investment.page, quote: investment.quote },
+    ...Object.fromEntries(
+      returns.map(({ scenario, horizon, ...it }) => [`${scenario}.${horizon}`, hold ? alsoHeld(it, hold) : it]),
     ),
-    ...returns.flatMap(({ scenario, horizon, ...evidence }) =>
-      ept(SCENARIO_FIELDS[scenario][horizon], hold ? alsoHeld(evidence, hold) : evidence),
-    ),
-    ...oneOffCosts(costs, terms.years),
-    ...ept('03060', costs.ongoing),
-    ...ept(fields.transaction, costs.transaction),
+    entryCost: costs.entry,
+    // The table shows an exit after one year, or at the end of a shorter period. Where that is free, so is a later one.
+    exitCost: isShort || isNil(costs.exit) ? costs.exit : undefined,
+    exitCostAfterOneYear: isShort ? undefined : costs.exit,
+    ongoingCosts: costs.ongoing,
+    transactionCosts: costs.transaction,
     // A fee that earned nothing lately still exists, so only one above zero says which it is.
-    ...ept('03090', isNil(costs.performance) ? undefined : existence(costs.performance)),
-    ...ept('03095', costs.performance),
-    ...fitting('04030', narrative(document, 'investor')),
-    ...fitting(fields.objective, narrative(document, 'objective')),
-  ];
+    hasPerformanceFee: isNil(costs.performance) ? undefined : existence(costs.performance),
+    performanceFee: costs.performance,
+    targetInvestor: narrative(document, 'investor'),
+    objective: narrative(document, 'objective'),
+  };
 }
 
 const alsoHeld = (evidence: Evidence, cause: string): Evidence => ({
@@ -101,17 +88,3 @@ function scenarioHold(entry: Evidence | undefined): string | undefined {
   const cause = entry ? `this one has an entry cost of ${entry.value}` : 'the entry cost of this one could not be read';
   return `A KID prints scenario returns after entry costs and the EPT defines them before, and ${cause}.`;
 }
-
-/** The table shows an exit after one year, or at the end of a shorter period. Where that is free, so is a later one. */
-function oneOffCosts({ entry, exit }: Costs, years: number | undefined): Fact[] {
-  const isShort = years !== undefined && years <= 1;
-  return [
-    ...ept('03010', entry),
-    ...ept('03020', isShort || isNil(exit) ? exit : undefined),
-    ...ept('03030', isShort ? undefined : exit),
-  ];
-}
-
-/** A narrative longer than its field has probably run past its end. */
-const fitting = (id: string, text: Evidence | undefined): Fact[] =>
-  ept(id, text && text.value.length <= (fieldOf('ept', id).maxLength ?? text.value.length) ? text : undefined);

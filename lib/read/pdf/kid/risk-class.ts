@@ -1,8 +1,8 @@
 import type { Evidence } from '../facts';
 import { anyOf } from '../fold';
 import { phrasesOf } from '../layout';
+import { countOf } from '../periods';
 import { type KeyDocument, quoting, section } from './document';
-import { numberIn } from './terms';
 
 const LOWEST_CLASS = 'Every KIID warns that class 1 is not free of risk, and this sentence may be that warning.';
 
@@ -27,7 +27,7 @@ function statedClass(document: KeyDocument): Evidence | undefined {
     if (!first?.group || matches.some(({ group }) => group !== first.group)) continue;
     const lead = /[^.\n]*$/.exec(prose.text.slice(Math.max(0, first.start - 90), first.start))?.[0] ?? '';
     const passage = { start: first.start - lead.length, end: first.end };
-    const evidence = quoting(document, passage, String(numberIn(first.group, wording)));
+    const evidence = quoting(document, passage, String(countOf(first.group)));
     return kind === 'KIID' && evidence.value === '1' ? { ...evidence, hold: LOWEST_CLASS } : evidence;
   }
   return undefined;

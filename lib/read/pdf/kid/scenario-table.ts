@@ -1,7 +1,8 @@
+import { SCENARIOS, type Scenario } from '@/lib/standards/documents';
 import { amountOfCell, amountsIn, type Rate, ratesIn } from '../figures';
 import { anyOf, fold, pattern } from '../fold';
 import { byBaseline, centre, type Line, overlap, type Phrase, partOf, phrasesOf } from '../layout';
-import { SCENARIOS, type Scenario, type Wording } from '../wording/types';
+import type { Wording } from '../wording/types';
 
 interface RateCell extends Phrase {
   rate: Rate;

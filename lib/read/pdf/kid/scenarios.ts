@@ -1,11 +1,9 @@
+import { type Horizon, SCENARIOS, type Scenario } from '@/lib/standards/documents';
 import type { Evidence } from '../facts';
 import type { Rate } from '../figures';
 import type { Line } from '../layout';
-import { SCENARIOS, type Scenario } from '../wording/types';
 import { fullest, type KeyDocument } from './document';
 import { isOrdered, type Period, type ScenarioCell, type ScenarioTable, scenarioTable } from './scenario-table';
-
-export type Horizon = 'oneYear' | 'half' | 'full';
 
 export interface ScenarioReturn extends Evidence {
   scenario: Scenario;

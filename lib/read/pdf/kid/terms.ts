@@ -1,34 +1,11 @@
 import type { Evidence } from '../facts';
 import { amountsIn } from '../figures';
-import { anyOf, consistsOf, fold, pattern } from '../fold';
+import { periodsIn } from '../periods';
 import type { Passage } from '../prose';
-import type { Wording } from '../wording/types';
 import { type KeyDocument, quoting, section, textAfter } from './document';
 
 export interface Investment extends Evidence {
   currencies: string[];
-}
-
-const PER_YEAR = { year: 1, month: 12, week: 52, day: 365 } as const;
-const UNITS = ['year', 'month', 'week', 'day'] as const;
-
-/** A number in digits, or a word from one to ten. */
-export function numberIn(folded: string, wording: Wording): number {
-  const spelt = wording.numbers.findIndex((it) => pattern(`^${anyOf([it])}$`).test(folded)) + 1;
-  return spelt || Number(folded.replace(',', '.'));
-}
-
-/** A length of time at most `reach` characters into the text, in years: "5 years", "one year and 6 months". */
-function durationIn(text: string, wording: Wording, reach: number): { years: number; end: number } | undefined {
-  const count = `(\\d{1,3}(?:[.,]\\d{1,2})?|\\b${anyOf(wording.numbers)}\\b)(?: ?\\((?:\\d+|[a-z]+)\\))?`;
-  const unit = `(${anyOf(UNITS.flatMap((name) => wording.units[name]))})(?![a-z])`;
-  const period = `^[^\\d.)]{0,${reach}}?${count} ?${unit}(?: (?:[a-z]{1,3} )?(\\d{1,2}) ${anyOf(wording.units.month)})?`;
-  const match = pattern(period).exec(fold(text));
-  const [printed, number = '', word = '', months = '0'] = match ?? [];
-  const name = UNITS.find((it) => consistsOf(word, wording.units[it]));
-  if (!printed || !name) return undefined;
-  const years = numberIn(number, wording) / PER_YEAR[name] + Number(months) / 12;
-  return years > 0 ? { years, end: printed.length } : undefined;
 }
 
 /** A KID gives the period three times, and table headers can look like a fourth: the most repeated wins. */
@@ -36,8 +13,9 @@ export function holdingPeriod(document: KeyDocument): Evidence | undefined {
   const { prose, wording } = document;
   const read = (words: Passage, reach: number): Evidence[] => {
     const after = textAfter(document, words, 120).replace(/^ ?\([^\d)]{1,12}\)/, (aside) => ' '.repeat(aside.length));
-    const duration = durationIn(after, wording, reach);
-    if (!duration) return [];
+    const [duration] = periodsIn(after, wording);
+    if (!duration || duration.upTo || duration.start > reach || /[\d.)]/.test(after.slice(0, duration.start)))
+      return [];
     const years = String(Number(duration.years.toFixed(4)));
     return [quoting(document, { start: words.start, end: words.end + duration.end }, years)];
   };

@@ -58,8 +58,6 @@ export const danish: Wording = {
   shareClass: ['(?:andels)?klasse'],
   riskClass: ['([1-7]) (?:ud af|af|/) 7', '([1-7]) på en skala'],
   riskCategory: ['placeret i (?:risiko)?kategori ([1-7])'],
-  units: { year: ['år'], month: ['måned(?:er)?'], week: ['uger?'], day: ['dage?'] },
-  numbers: ['e[nt]', 'to', 'tre', 'fire', 'fem', 'seks', 'syv', 'otte', 'ni', 'ti'],
   scenario: ['scenari(?:e|o|um)'],
   scenarios: {
     stress: ['stress'],
@@ -84,7 +82,6 @@ export const danish: Wording = {
   costTable: ['omkostningssammensætning', 'sammensætning af omkostninger', 'omkostningernes sammensætning'],
   costGroups: ['engangsomkostninger', 'løbende omkostninger', '(?:yderligere|ekstra) omkostninger'],
   noCharge: ['opkræve[rs] ikke', '\\b(?:ingen|intet)\\b', 'er ikke noge[nt]'],
-  nil: ['ingen|ikke relevant'],
   ofInvestment: ['af værdien af din investering'],
   perYear: ['om året', 'pr\\. år'],
   perPeriod: ['i perioden'],

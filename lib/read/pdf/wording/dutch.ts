@@ -87,8 +87,6 @@ export const dutch: Wording = {
     'risico(?:klasse|categorie) ([2-6])',
   ],
   riskCategory: ['(?:ingedeeld|valt|bevindt zich) in (?:risico)?(?:categorie|klasse) ([1-7])'],
-  units: { year: ['jaar', 'jaren'], month: ['maand(?:en)?'], week: ['week', 'weken'], day: ['dag(?:en)?'] },
-  numbers: ['een', 'twee', 'drie', 'vier', 'vijf', 'zes', 'zeven', 'acht', 'negen', 'tien'],
   scenario: ['scenario'],
   scenarios: {
     stress: ['stress'],
@@ -107,7 +105,6 @@ export const dutch: Wording = {
   costTable: ['samenstelling van (?:de )?kosten', 'kostensamenstelling'],
   costGroups: ['eenmalige kosten', '(?:door)?lopende kosten', '(?:incidentele|bijkomende) kosten', 'kosten die'],
   noCharge: ['\\bgeen\\b', 'niet van toepassing', '^n\\.?v\\.?t'],
-  nil: ['geen|nihil|niet van toepassing'],
   ofInvestment: ['van de waarde van uw belegging'],
   perYear: ['per jaar'],
   perPeriod: ['(?:over|voor|gedurende) de (?:aanbevolen )?periode'],

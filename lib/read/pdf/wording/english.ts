@@ -110,8 +110,6 @@ export const english: Wording = {
     'funds (?:in|of) category ([2-7]) have',
     '(?:fund|class) is (?:rated|ranked) (one|two|three|four|five|six|seven)\\b',
   ],
-  units: { year: ['years?'], month: ['months?'], week: ['weeks?'], day: ['(?:business |calendar )?days?'] },
-  numbers: ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'],
   scenario: ['scenarios?'],
   scenarios: {
     stress: ['stress(?:ed)?'],
@@ -144,7 +142,6 @@ export const english: Wording = {
     '\\bno (?:[a-z]+ ){0,2}(?:fees?|charges?|costs?)\\b',
     '^(?:none|nil|n/a|not applicable)',
   ],
-  nil: ['none|nil|not applicable|no charge'],
   ofInvestment: ['of the value of (?:your|the) investment', 'of your investment'],
   perYear: ['per year', 'p\\.a', 'per annum', 'each year'],
   perPeriod: ['(?:over|for|at the end of) the (?:recommended )?(?:holding )?period'],

@@ -49,8 +49,6 @@ export const finnish: Wording = {
     '([1-7]) asteikolla',
   ],
   riskCategory: ['kuuluu (?:riski)?luokkaan ([1-7])'],
-  units: { year: ['vuo(?:si|tta|den)'], month: ['kuukau(?:si|tta|den)'], week: ['viikkoa?'], day: ['päivää?'] },
-  numbers: ['yksi', 'kaksi', 'kolme', 'neljä', 'viisi', 'kuusi', 'seitsemän', 'kahdeksan', 'yhdeksän', 'kymmenen'],
   scenario: ['näkymä', 'skenaario'],
   scenarios: {
     stress: ['stressi'],
@@ -69,7 +67,6 @@ export const finnish: Wording = {
   costTable: ['kulujen (?:rakenne|koostumus)', 'kulurakenne'],
   costGroups: ['kertaluonteiset', '(?:vuosittain perittävät )?jatkuvaluonteiset', 'erityis', 'satunnaiset'],
   noCharge: ['\\b(?:emme|ei) (?:veloit|peri|ole)'],
-  nil: ['ei (?:ole|sovelleta|peritä)'],
   ofInvestment: ['sijoitu\\w+ arvosta'],
   perYear: ['vuodessa'],
   perPeriod: ['sijoitusaikana'],

@@ -89,8 +89,6 @@ export const french: Wording = {
     '(?:classe|catégorie|niveau) de risque (?:de )?([2-6])',
   ],
   riskCategory: ['(?:classée?|se situe|figure) (?:dans la|en|au) (?:catégorie|classe|niveau)(?: de risque)? ([1-7])'],
-  units: { year: ['années?', 'ans?'], month: ['mois'], week: ['semaines?'], day: ['jours?'] },
-  numbers: ['une?', 'deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit', 'neuf', 'dix'],
   scenario: ['scénarios?(?: de)?'],
   scenarios: {
     stress: ['tensions?', 'stress', 'crise'],
@@ -125,7 +123,6 @@ export const french: Wording = {
     '\\baucune?\\b',
     '^(?:néant|non applicable|sans objet|pas de)',
   ],
-  nil: ['néant|aucune?|sans objet|non applicable'],
   ofInvestment: ["de la valeur de (?:votre |l')investissement", 'de votre investissement'],
   perYear: ['par an', 'chaque année'],
   perPeriod: ['(?:sur|pour|à la fin de) la période'],
@@ -138,7 +135,7 @@ export const french: Wording = {
       'première (?:vl|valeur)|constitution|nationalité|distribution',
     ],
     subjects: ['fonds', 'compartiment', 'classe', 'part'],
-    joiners: ['d[eu]s?', 'l[ae]', 'et', 'ou'],
+    joiners: ['d[eu]s?', 'l[ae]', 'e[nt]', 'ou'],
     ofFund: [
       'forme juridique|dépositaire|société de gestion|domicil|devise du (?:fonds|compartiment)|création du (?:fonds|compartiment)',
     ],

@@ -124,8 +124,6 @@ export const german: Wording = {
     '(?:ist|wurde|wird) in (?:die |der )?(?:risiko)?(?:kategorie|klasse) ([1-7])',
     '(?:fonds|klasse) (?:ist|gehört|fällt) (?:in|zur) (?:die |der )?(?:risiko)?(?:kategorie|klasse|stufe) ([1-7])',
   ],
-  units: { year: ['jahr(?:e[ns]?)?'], month: ['monat(?:en?)?'], week: ['wochen?'], day: ['tag(?:en?)?'] },
-  numbers: ['ein(?:e[mr]?)?', 'zwei', 'drei', 'vier', 'fünf', 'sechs', 'sieben', 'acht', 'neun', 'zehn'],
   scenario: ['szenario'],
   scenarios: {
     stress: ['stress'],
@@ -157,7 +155,6 @@ export const german: Wording = {
   costTable: ['zusammensetzung der kosten', 'kostenzusammensetzung', 'aufschlüsselung der kosten'],
   costGroups: ['einmalige kosten', 'laufende kosten', 'zusätzliche kosten', 'nebenkosten', 'kosten, die'],
   noCharge: ['\\bkein(?:e|en)?\\b', 'nicht (?:erhoben|berechnet|zutreffend|anwendbar)', '^entfällt'],
-  nil: ['keine|entfällt|nicht (?:zutreffend|anwendbar)'],
   ofInvestment: ['des werte?s ihrer (?:anlage|investition)', 'ihrer anlage'],
   perYear: ['pro jahr', 'jährlich', 'p\\. a'],
   perPeriod: ['(?:für die|während der|über die) (?:empfohlenen? )?haltedauer'],

@@ -85,8 +85,6 @@ export const italian: Wording = {
     '(?:classe|categoria|livello) di rischio (?:pari a )?([2-6])',
   ],
   riskCategory: ['(?:classificat[oa]|colloca|rientra) nella (?:categoria|classe)(?: di rischio)? ([1-7])'],
-  units: { year: ['ann[oi]'], month: ['mes[ei]'], week: ['settiman[ae]'], day: ['giorn[oi]'] },
-  numbers: ['un[oa]?', 'due', 'tre', 'quattro', 'cinque', 'sei', 'sette', 'otto', 'nove', 'dieci'],
   scenario: ['scenario(?: di)?'],
   scenarios: { stress: ['stress'], unfavourable: ['sfavorevole'], moderate: ['moderato'], favourable: ['favorevole'] },
   costs: {
@@ -111,7 +109,6 @@ export const italian: Wording = {
     '\\bnon (?:[a-z]+ ){0,2}(?:addebit|applic|previst|prevede|esist|ha\\b|sono\\b)',
     '\\b(?:nessun|alcun)[ao]?\\b',
   ],
-  nil: ['nessun[oa]|non (?:previst[aeio]|applicabile)'],
   ofInvestment: ["del valore del(?:l'| vostro | suo | tuo )investimento", "dell'investimento"],
   perYear: ["all'anno", 'ogni anno', 'per anno', 'annuo'],
   perPeriod: ['(?:nel|per il|alla fine del) periodo'],

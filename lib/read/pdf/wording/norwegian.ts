@@ -47,8 +47,6 @@ export const norwegian: Wording = {
   shareClass: ['(?:andels)?klasse'],
   riskClass: ['([1-7]) (?:av|/) 7', '([1-7]) på en skala'],
   riskCategory: ['plassert i (?:risiko)?(?:kategori|klasse) ([1-7])'],
-  units: { year: ['år'], month: ['måned(?:er)?'], week: ['uker?'], day: ['dag(?:er)?'] },
-  numbers: ['ett|en', 'to', 'tre', 'fire', 'fem', 'seks', 'sju|syv', 'åtte', 'ni', 'ti'],
   scenario: ['scenario'],
   scenarios: {
     stress: ['stress'],
@@ -74,7 +72,6 @@ export const norwegian: Wording = {
   costTable: ['kostnadssammensetning', 'sammensetning av kostnade(?:r|ne)'],
   costGroups: ['engangskostnader', 'løpende kostnader', '(?:tilleggs|ekstra )kostnader', 'andre kostnader'],
   noCharge: ['(?:tar|krever|belaster) ikke', '\\b(?:ingen|intet)\\b'],
-  nil: ['ingen|ikke aktuelt'],
   ofInvestment: ['av verdien (?:av|på) (?:din investering|investeringen)'],
   perYear: ['per år', 'årlig'],
   perPeriod: ['i perioden'],

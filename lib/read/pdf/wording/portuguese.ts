@@ -60,8 +60,6 @@ export const portuguese: Wording = {
     'classific[^.]{0,60}?(?:categoria|classe)(?: de risco)? ([1-7])',
   ],
   riskCategory: ['(?:classificado|encontra-se) na categoria ([1-7])'],
-  units: { year: ['anos?'], month: ['m(?:ês|eses)'], week: ['semanas?'], day: ['dias?'] },
-  numbers: ['uma?', 'dois|duas', 'três', 'quatro', 'cinco', 'seis', 'sete', 'oito', 'nove', 'dez'],
   scenario: ['cenário(?: de)?'],
   scenarios: {
     stress: ['stress', 'tensão'],
@@ -80,7 +78,6 @@ export const portuguese: Wording = {
   costTable: ['composição dos custos'],
   costGroups: ['custos (?:pontuais|únicos|recorrentes|correntes|acessórios)'],
   noCharge: ['\\bnão (?:se |é |são )?(?:cobra|aplic|existe|há)', '\\bnenhuma?\\b'],
-  nil: ['nenhum|não aplicável'],
   ofInvestment: ['do valor do (?:seu )?investimento'],
   perYear: ['(?:por|ao) ano'],
   perPeriod: ['(?:no final do|durante o) período'],

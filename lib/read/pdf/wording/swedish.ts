@@ -63,8 +63,6 @@ export const swedish: Wording = {
   shareClass: ['(?:andels)?klass'],
   riskClass: ['([1-7]) (?:av|/) 7', 'klassificerat[^.]{0,60}?(?:som|riskklass) ([1-7])', '([1-7]) på en skala'],
   riskCategory: ['tillhör (?:risk)?(?:kategori|klass) ([1-7])'],
-  units: { year: ['år'], month: ['månad(?:er)?'], week: ['veck(?:a|or)'], day: ['dag(?:ar)?'] },
-  numbers: ['ett|en', 'två', 'tre', 'fyra', 'fem', 'sex', 'sju', 'åtta', 'nio', 'tio'],
   scenario: ['s?cenario'],
   scenarios: {
     stress: ['stress'],
@@ -83,7 +81,6 @@ export const swedish: Wording = {
   costTable: ['kostnadssammansättning', 'kostnadernas sammansättning', 'sammansättning av kostnader'],
   costGroups: ['engångs(?:kostnader|avgifter)', 'löpande kostnader', '(?:extra|övriga) kostnader', 'avgifter som'],
   noCharge: ['\\b(?:tar|tas|debiterar|har) inte\\b', '\\bing(?:en|a|et)\\b', '^ej\\b'],
-  nil: ['ing(?:en|a)|ej tillämpligt'],
   ofInvestment: ['av värdet (?:på|av) din investering', 'av din investerings värde'],
   perYear: ['per år'],
   perPeriod: ['under (?:innehavs)?(?:perioden|tiden)'],

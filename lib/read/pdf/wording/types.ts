@@ -1,5 +1,4 @@
-export const SCENARIOS = ['stress', 'unfavourable', 'moderate', 'favourable'] as const;
-export type Scenario = (typeof SCENARIOS)[number];
+import type { Scenario } from '@/lib/standards/documents';
 
 export const COSTS = ['entry', 'exit', 'ongoing', 'transaction', 'performance'] as const;
 export type Cost = (typeof COSTS)[number];
@@ -12,9 +11,9 @@ type Patterns = string[];
 
 /** What fund documents say in one language. The KID's words are those of Regulations 1286/2014 and 2017/653. */
 export interface Wording {
-  /** ISO 639-2/T, as EPT 00120 has it. */
+  /** ISO 639-2/T, in three letters. */
   language: string;
-  /** For the names of months and currencies. */
+  /** For the names of currencies. */
   locale: string;
   /** The opening statement of a KID, and that of a UCITS KIID (Regulation 583/2010, Article 4). */
   purpose: Record<'kid' | 'kiid', Patterns>;
@@ -41,9 +40,6 @@ export interface Wording {
   riskClass: Patterns;
   /** The same for a KIID. */
   riskCategory: Patterns;
-  units: Record<'year' | 'month' | 'week' | 'day', Patterns>;
-  /** One to ten. */
-  numbers: Patterns;
   scenario: Patterns;
   scenarios: Record<Scenario, Patterns>;
   /** The start of each cost's label, in a KID or a KIID. */
@@ -55,8 +51,6 @@ export interface Wording {
   costGroups: Patterns;
   /** Says that a cost is not charged. */
   noCharge: Patterns;
-  /** A whole cell that stands for no amount. */
-  nil: Patterns;
   /** Follows a rate that is a share of the investment, and so not one of outperformance. */
   ofInvestment: Patterns;
   perYear: Patterns;

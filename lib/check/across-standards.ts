@@ -1,45 +1,37 @@
 import type { FundRecord, PrintedFact, ShareClass } from '@/lib/record/types';
+import { COMPARISONS } from '@/lib/standards/crosswalk';
 import { fieldOf } from '@/lib/standards/fields';
-import { perStandard } from '@/lib/standards/standards';
+import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import type { Field } from '@/lib/standards/types';
 import { agree, fitAcross, isComparable } from './agreement';
 import type { Audit } from './audit';
-import { SCENARIO_IDS } from './cross-field/ept';
-import { among, COUNTERPARTS, type Counterpart, inLinkedUnit, isLooselyLinked } from './links';
-import { RECORD_NAMES, shown } from './wording';
-
-const mayDiffer = among(
-  'openfunds OFST010410', // A fund's currency need not be its share class's.
-  'emt 07080', // The typical exit cost is not the one at the end of the holding period.
-);
-
-/** Systems that need a date write 2099-12-31 or 9999-12-31 for a product that never matures. */
-const OPEN_ENDED = '2099';
+import { COUNTERPARTS, type Counterpart, inLinkedUnit } from './links';
+import { shown } from './wording';
 
 const COMPARED = perStandard(({ id }) =>
-  COUNTERPARTS[id].filter(({ own, other }) =>
-    [own, other].every((field) => isComparable(field) && !isLooselyLinked(field) && !mayDiffer(field)),
+  COUNTERPARTS[id].filter(
+    ({ own, other, link }) => link.compared !== false && isComparable(own) && isComparable(other),
   ),
 );
 
 /** What a record, or a document kept with it, says about a field. */
 type Statement = Pick<PrintedFact, 'value'> & Partial<PrintedFact>;
 
-/** The record's own value, unless that only repeats a document. */
+/** The record's value, unless it was taken from a document. */
 function stated(record: FundRecord, { id }: Field): Statement | undefined {
   const value = record.values[id];
   return value === undefined || record.fromDocument.includes(id) ? undefined : { value };
 }
 
-function speaker(field: Field, { document }: Statement): string {
-  if (!document) return `your ${RECORD_NAMES[field.standard]}`;
+function sourceName(field: Field, { document }: Statement): string {
+  if (!document) return `your ${STANDARDS[field.standard].recordName}`;
   return `the ${document === 'table' ? 'PDF' : document}`;
 }
 
 function disagreement(field: Field, one: Statement, otherField: Field, other: Statement): string {
   const otherLabel = otherField.label === field.label ? '' : ` for ${otherField.label}`;
-  const first = `${speaker(field, one)} says ${shown(field, one.value)}`;
-  return `${field.label}: ${first}, but ${speaker(otherField, other)} says ${shown(otherField, other.value)}${otherLabel}.`;
+  const first = `${sourceName(field, one)} says ${shown(field, one.value)}`;
+  return `${field.label}: ${first}, but ${sourceName(otherField, other)} says ${shown(otherField, other.value)}${otherLabel}.`;
 }
 
 function compare(audit: Audit, pair: Counterpart, mine: Statement | undefined, theirs: Statement | undefined): void {
@@ -54,13 +46,13 @@ function compare(audit: Audit, pair: Counterpart, mine: Statement | undefined, t
   audit.judge('consistency', rule, own.id, fits ? undefined : disagreement(own, mine, other, theirs));
 }
 
-/** The EMT has a date where the EPT has a flag, so the crosswalk has no link for the two. */
-function compareMaturity(audit: Audit, { emt, ept }: ShareClass['records']): void {
-  const [date, hasDate] = [emt?.values['00065'], ept?.values['01125']];
-  if (audit.standard === 'openfunds' || !date || date >= OPEN_ENDED || !hasDate) return;
-  const fault = `Maturity Date: your EMT says ${date}, but your EPT says that there is none.`;
-  const id = audit.standard === 'emt' ? '00065' : '01125';
-  audit.judge('consistency', 'standards.disagree', id, hasDate === 'N' ? fault : undefined);
+function checkComparisons(audit: Audit, records: ShareClass['records']): void {
+  for (const { fields, applies, fault } of COMPARISONS) {
+    const own = fields.find(({ standard }) => standard === audit.standard);
+    const [one, other] = fields.map(({ standard, id }) => records[standard]?.values[id]);
+    if (own && one && other && applies(one, other))
+      audit.judge('consistency', 'standards.disagree', own.id, fault(one, other));
+  }
 }
 
 /** Only ever warns, so that no record's readiness depends on another record. */
@@ -74,18 +66,15 @@ export function checkAcrossStandards(audit: Audit, record: FundRecord, { records
     compare(audit, pair, mine, otherRecord.printed[other.id]);
     compare(audit, pair, record.printed[own.id], theirs);
   }
-  compareMaturity(audit, records);
+  checkComparisons(audit, records);
 }
-
-/** A KID prints its scenarios after entry costs, which the EPT's leave out. */
-const isAfterEntryCosts = ({ standard, values }: FundRecord, id: string): boolean =>
-  standard === 'ept' && SCENARIO_IDS.includes(id) && Number(values['03010']) !== 0;
 
 export function checkAgainstDocuments(audit: Audit, record: FundRecord): void {
   for (const [id, printed] of Object.entries(record.printed)) {
     const field = fieldOf(record.standard, id);
     const mine = stated(record, field);
-    if (!mine || !isComparable(field) || !inLinkedUnit(field, record) || isAfterEntryCosts(record, id)) continue;
+    if (!mine || !isComparable(field) || !inLinkedUnit(field, record)) continue;
+    if (STANDARDS[record.standard].checks.isPrintedDifferently?.(id, record.values)) continue;
     const fits = agree(field, printed.value, mine.value, printed.rounding);
     audit.judge('consistency', 'document.disagrees', id, fits ? undefined : disagreement(field, printed, field, mine));
   }

@@ -1,7 +1,7 @@
 import Decimal from 'decimal.js';
 import type { Finding } from '@/lib/record/finding';
+import { isDecimal } from '@/lib/standards/decimals';
 import type { Field } from '@/lib/standards/types';
-import { isDecimal } from './decimals';
 import { finding } from './rules';
 import { shown } from './wording';
 
@@ -10,7 +10,7 @@ const FACTOR = 10;
 const SMALLEST_FEE = '0.001';
 
 const FEE = /\b(fees?|costs?|charges?|TER|RIY)\b/i;
-/** What is earned in one year and not in the next says nothing about a column's scale. */
+/** Performance fees swing from year to year, so a jump in them is no sign of a wrong scale. */
 const ERRATIC = /incidental|performance fees?( applied)?$/i;
 
 const isSteadyFee = ({ unit, label }: Field): boolean =>

@@ -1,8 +1,8 @@
 import Decimal from 'decimal.js';
-import type { Link } from '@/lib/standards/crosswalk';
+import { differ, isDecimal } from '@/lib/standards/decimals';
+import type { Link } from '@/lib/standards/shared-facts';
+import { STANDARDS } from '@/lib/standards/standards';
 import type { Field } from '@/lib/standards/types';
-import { differ, isDecimal } from './decimals';
-import { among } from './links';
 
 /** Related rates differ in date and method. They disagree only when the gap passes both of these. */
 interface Tolerance {
@@ -12,20 +12,7 @@ interface Tolerance {
 const STEADY: Tolerance = { gap: '0.001', shareOfLarger: '0.2' };
 const VOLATILE: Tolerance = { gap: '0.005', shareOfLarger: '0.5' };
 
-/** Transaction costs and performance fees swing from year to year. */
-const isVolatile = among('ept 03080', 'ept 08020', 'ept 03095', 'ept 08200', 'emt 08080');
-
-/** Of all text, only the manufacturer has one right wording. Names are abbreviated and narratives retold. */
-const isManufacturer = among('openfunds OFST001020', 'emt 00070', 'ept 00010');
 const FREE_WORDING = ['text', 'url', 'email'];
-
-/** EMT 05080 may give the holding period as a band of years. H, to maturity, fits any. */
-const HOLDING_BANDS: Record<string, (years: number) => boolean> = {
-  V: (years) => years < 1,
-  S: (years) => years >= 1,
-  M: (years) => years >= 3,
-  L: (years) => years > 5,
-};
 
 const LEGAL_FORMS = /\b(sa|sas|sarl|spa|sgr|ag|gmbh|mbh|ltd|limited|plc|llp|llc|inc|dac|nv|bv|ab|as|asa|oy)\b/g;
 
@@ -44,7 +31,8 @@ function sameCompany(one: string, other: string): boolean {
   return a.includes(b) || b.includes(a);
 }
 
-export const isComparable = (field: Field): boolean => !FREE_WORDING.includes(field.type) || isManufacturer(field);
+export const isComparable = (field: Field): boolean =>
+  !FREE_WORDING.includes(field.type) || field.id === STANDARDS[field.standard].sharedFacts.manufacturer;
 
 /** Whether two values of this field say the same. `rounding` is that of a printed figure. */
 export function agree(field: Field, one: string, other: string, rounding?: string): boolean {
@@ -59,7 +47,7 @@ function roughlyEqual(one: string, other: string, { gap, shareOfLarger }: Tolera
   return !differ(one, other, Decimal.max(gap, larger.times(shareOfLarger)).plus(rounding));
 }
 
-/** Whether the values at a link's two ends fit each other; undefined where the link has nothing to say about them. */
+/** Whether the values at a link's two ends fit each other; undefined where the link does not cover these values. */
 export function fitAcross(
   link: Link,
   to: Field,
@@ -68,7 +56,7 @@ export function fitAcross(
   rounding?: string,
 ): boolean | undefined {
   if (link.values) return Object.hasOwn(link.values, fromValue) ? link.values[fromValue] === toValue : undefined;
-  if (to.unit === 'years' && !isDecimal(fromValue)) return HOLDING_BANDS[fromValue]?.(Number(toValue));
+  if (link.bands && !isDecimal(fromValue)) return link.bands[fromValue]?.(Number(toValue));
   if (link.relation === 'same' || to.unit !== 'fraction') return agree(to, fromValue, toValue, rounding);
-  return roughlyEqual(fromValue, toValue, isVolatile(to) ? VOLATILE : STEADY, rounding);
+  return roughlyEqual(fromValue, toValue, link.volatile ? VOLATILE : STEADY, rounding);
 }

@@ -1,6 +1,6 @@
 import type { Finding } from '@/lib/record/finding';
 import type { StandardId } from '@/lib/standards/types';
-import { finding, RULES, type RuleId } from './rules';
+import { finding, type RuleId, severityOf } from './rules';
 import type { Dimension, Measure } from './types';
 
 /** Collects what the checks of one record find and measure. A rule reports a field once. */
@@ -23,8 +23,8 @@ export class Audit {
 
   /** Records the outcome of one check, which passed unless it has a fault to report. */
   judge(dimension: Dimension, rule: RuleId, id: string, fault: string | undefined): void {
-    // A mere notice is no inconsistency.
-    if (dimension !== 'consistency' || RULES[rule].severity !== 'info') this.measure(dimension, id, !fault);
+    // A finding of severity `info` does not lower the consistency score.
+    if (dimension !== 'consistency' || severityOf(rule) !== 'info') this.measure(dimension, id, !fault);
     if (fault) this.report(rule, id, fault);
   }
 }

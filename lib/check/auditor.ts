@@ -2,7 +2,7 @@ import { type Contribution, contentOf } from '@/lib/record/contribution';
 import { type Finding, SEVERITIES } from '@/lib/record/finding';
 import type { ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
-import { STANDARDS } from '@/lib/standards/standards';
+import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import type { FieldName, StandardId } from '@/lib/standards/types';
 import { checkRecord } from './check-record';
 import { addTo, emptyTally, scoresOf } from './scores';
@@ -28,8 +28,8 @@ export interface Audit {
 }
 
 /**
- * The findings on a record that concern an import. Its own standard's record is judged whole; where it only has
- * single columns, or is a PDF, what it never set out to supply is not held against it.
+ * The findings on a record that concern an import. A file of the record's own standard gets all of them. A PDF, or a
+ * file with a few columns of this standard, gets only those on the fields that it supplied.
  */
 export function judge(
   shareClass: ShareClass,
@@ -47,7 +47,7 @@ export function judge(
   const partly: Measure = (dimension, id, passed) => concerns(id) && measure(dimension, id, passed);
   const result = checkRecord(shareClass, standard, today, isPartial ? partly : measure);
   const ofRecord = isPartial ? result.findings.filter(({ fieldId }) => concerns(fieldId)) : result.findings;
-  // Once a user has set the field, what the file said about it is settled.
+  // Drop the file's findings on a field that a user has edited since.
   const ofFile = contribution.findings.filter(
     ({ rule, fieldId }) => rule === 'upload.older' || !(fieldId in record.edited),
   );
@@ -66,11 +66,7 @@ export function addToGroups(groups: Map<string, FindingGroup>, found: Finding, i
 /** Adds up an import's findings and scores, one ISIN at a time. */
 export class Auditor {
   private readonly groups = new Map<string, FindingGroup>();
-  private readonly tallies: Record<StandardId, Map<string, Tally>> = {
-    openfunds: new Map(),
-    emt: new Map(),
-    ept: new Map(),
-  };
+  private readonly tallies = perStandard(() => new Map<string, Tally>());
   private ready = 0;
 
   constructor(private readonly today: string) {}
@@ -81,7 +77,7 @@ export class Auditor {
     const result = judge(shareClass, contribution, this.today, measure);
     for (const found of result.findings) addToGroups(this.groups, found, shareClass.isin);
     if (contribution.aside) return result;
-    // A record has no cell for its ISIN. This one was valid, unlike those of the rows that were not saved.
+    // Count the ISIN as a valid cell: records do not store it as one, and `finish` counts the invalid ones.
     measure('accuracy', STANDARDS[contribution.standard].roles.isin, true);
     if (result.ready) this.ready++;
     return result;

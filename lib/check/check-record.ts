@@ -2,20 +2,15 @@ import { countryFault } from '@/lib/convert/kinds/country';
 import { type RecordRow, rowsOf } from '@/lib/record/rows';
 import { type Cells, isClosed, type ShareClass } from '@/lib/record/types';
 import type { Values } from '@/lib/standards/conditions';
-import { fieldOf } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
 import { checkAcrossStandards, checkAgainstDocuments } from './across-standards';
 import { Audit } from './audit';
-import { EMT_CHECKS } from './cross-field/emt';
-import { EPT_CHECKS } from './cross-field/ept';
-import type { RowCheck } from './cross-field/kinds';
-import { OPENFUNDS_CHECKS } from './cross-field/openfunds';
 import { checkRequired, checkSuperfluous, checkSwitches, FILLED_BY_PRODUCT } from './presence';
 import { blocksReady } from './rules';
 import { checkReferenceDates } from './timeliness';
 import type { CheckResult, Measure } from './types';
-
-const ROW_CHECKS: Record<StandardId, RowCheck[]> = { openfunds: OPENFUNDS_CHECKS, emt: EMT_CHECKS, ept: EPT_CHECKS };
+import { rowContext } from './wording';
 
 /** Conversion has judged each cell already; this turns its flags into findings. */
 function checkCells(audit: Audit, { values, flagged }: Cells): void {
@@ -30,17 +25,16 @@ function checkCells(audit: Audit, { values, flagged }: Cells): void {
   }
 }
 
-/** An openfunds header such as OFST6030UK is well-formed, but no recipient has that column. */
-function checkCountries(audit: Audit, values: Values): void {
-  for (const id in values) {
-    const fault = id.startsWith('OFST6') && countryFault(fieldOf('openfunds', id));
-    if (fault) audit.report('static.unlisted', id, fault);
-  }
-}
-
 function checkAcrossFields(audit: Audit, values: Values): void {
-  for (const check of ROW_CHECKS[audit.standard]) {
-    if (check.applies(values)) audit.judge('consistency', check.rule, check.id, check.fault(values, audit.today));
+  const { rowChecks, unknownCountry } = STANDARDS[audit.standard].checks;
+  const context = rowContext(audit.standard, values, audit.today);
+  for (const check of rowChecks) {
+    if (check.applies(values)) audit.judge('consistency', check.rule, check.id, check.fault(values, context));
+  }
+  if (!unknownCountry) return;
+  for (const id in values) {
+    const fault = countryFault(context.field(id));
+    if (fault) audit.report(unknownCountry, id, fault);
   }
 }
 
@@ -80,7 +74,6 @@ export function checkRecord(
   // Language rows differ in their narratives and links only, which no check below reads.
   checkSwitches(audit, first);
   checkAcrossFields(audit, first.values);
-  if (standard === 'openfunds') checkCountries(audit, first.values);
   // A closed share class's data is final: it neither ages nor has to follow other sources.
   const oldestDate = closed ? null : checkReferenceDates(audit, first.values);
   if (!closed) {

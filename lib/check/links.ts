@@ -1,8 +1,9 @@
 import type { FundRecord } from '@/lib/record/types';
-import { LINKS, type Link } from '@/lib/standards/crosswalk';
+import { LINKS } from '@/lib/standards/crosswalk';
 import { fieldNamed } from '@/lib/standards/fields';
+import type { Link } from '@/lib/standards/shared-facts';
 import { perStandard } from '@/lib/standards/standards';
-import type { Field, FieldName } from '@/lib/standards/types';
+import type { Field } from '@/lib/standards/types';
 import { isRate } from './wording';
 
 /** A link of the crosswalk, seen from one of its ends. */
@@ -21,19 +22,6 @@ export const COUNTERPARTS = perStandard(({ id }) =>
     if (from.standard === id) return [{ own: from, other: to, link, outward: true }];
     return to.standard === id ? [{ own: to, other: from, link, outward: false }] : [];
   }).sort((a, b) => Number(a.link.relation === 'related') - Number(b.link.relation === 'related')),
-);
-
-/** A test for the fields named, each as "standard id". */
-export function among(...names: string[]): (field: FieldName) => boolean {
-  const known = new Set(names);
-  return ({ standard, id }) => known.has(`${standard} ${id}`);
-}
-
-/** Linked by topic only: the value of one says nothing certain about the other. */
-export const isLooselyLinked = among(
-  'openfunds OFST160040', // Type Of EU Directive
-  'openfunds OFST351295', // Is Money Market Fund
-  'openfunds OFST010630', // Is Leveraged
 );
 
 /** A structured security's cost may be an amount in its EMT, and then has no counterpart. */

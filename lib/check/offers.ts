@@ -2,12 +2,11 @@ import { createConverter } from '@/lib/convert/converter';
 import { oncePer } from '@/lib/convert/once';
 import type { FundRecord, ShareClass } from '@/lib/record/types';
 import { holds, type Values } from '@/lib/standards/conditions';
-import { isSameField, nameOf } from '@/lib/standards/fields';
+import { nameOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
-import { perStandard } from '@/lib/standards/standards';
+import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import type { Field, FieldName, StandardId } from '@/lib/standards/types';
-import { SCENARIO_IDS } from './cross-field/ept';
-import { among, COUNTERPARTS, type Counterpart, inLinkedUnit, isLooselyLinked } from './links';
+import { COUNTERPARTS, type Counterpart, inLinkedUnit } from './links';
 
 /** A value for an empty field, which another standard's record of the same ISIN knows. */
 export interface Offer {
@@ -17,39 +16,23 @@ export interface Offer {
   relation: 'same' | 'related';
 }
 
-/** Results of the PRIIPs calculations, which no fund list holds and nobody should type from memory. */
-export const RISK_SYSTEM_FIELDS: FieldName[] = [
-  ...['01020', '01040', '01050', '01070', '01100', '01110'], // VEVs, MRM and CRM
-  ...SCENARIO_IDS,
-  ...['02130', '02140', '02150', '02160', '02170', '02180'], // Moments of the observed returns
-  ...['06020', '06030'], // Volatility and duration
-].map((id) => ({ standard: 'ept', id }));
+export const needsRiskSystem = ({ standard, id }: FieldName): boolean =>
+  STANDARDS[standard].checks.riskSystemFields?.includes(id) ?? false;
 
-export const needsRiskSystem = (field: FieldName): boolean =>
-  RISK_SYSTEM_FIELDS.some((other) => isSameField(other, field));
-
-const isNeverFilled = among(
-  'openfunds OFST010020', // A share class's name is not its fund's,
-  'openfunds OFST010410', // nor is its currency.
-  'openfunds OFST451390', // Not every sliding exit cost is a deferred sales charge.
-);
-
-/** One value in these sections would commit the record to the rest of them, so they must be in use already. */
-const OPTIONAL_SECTIONS = ['costs_ex_post', 'narratives', 'uk', 'uk_transaction_costs'];
-
-/** Not copied, since the two ends need not be in one language. */
-const isNarrative = ({ standard, qualifiedBy }: Field): boolean => standard === 'ept' && qualifiedBy === 'language';
+/** A narrative is not copied, since the two ends of its link need not be in one language. */
+const isNarrative = ({ standard, qualifiedBy }: Field): boolean =>
+  qualifiedBy === 'language' && STANDARDS[standard].roles.language !== undefined;
 
 const COPIED = perStandard(({ id }) =>
   COUNTERPARTS[id].filter(
-    ({ own, other }) =>
-      !isNeverFilled(own) && ![own, other].some((field) => isLooselyLinked(field) || isNarrative(field)),
+    ({ own, other, link: { copied }, outward }) =>
+      copied !== 'never' && !(copied === 'forward' && outward) && !isNarrative(own) && !isNarrative(other),
   ),
 );
 
 const SECTION_FIELDS = perStandard(
-  ({ fields }) =>
-    new Map(OPTIONAL_SECTIONS.map((section) => [section, fields.filter((field) => field.section === section)])),
+  ({ fields, sharedFacts: { optionalSections = [] } }) =>
+    new Map(optionalSections.map((section) => [section, fields.filter((field) => field.section === section)])),
 );
 
 function isWanted(field: Field, record: FundRecord | undefined): boolean {

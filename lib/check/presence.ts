@@ -1,52 +1,12 @@
 import { idInRecord, type RecordRow } from '@/lib/record/rows';
 import type { FundRecord } from '@/lib/record/types';
+import type { Requirement } from '@/lib/standards/checks';
 import { holds } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
 import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import type { Condition, Field, StandardId } from '@/lib/standards/types';
 import type { Audit } from './audit';
-import type { RuleId } from './rules';
 import { listed } from './wording';
-
-/** One of these fields must be filled. A gap is reported on the first. */
-interface Requirement {
-  rule: RuleId;
-  ids: [string, ...string[]];
-  when: Condition;
-  /** A sentence without its end. */
-  message: string;
-}
-
-const staticData = (what: string, ...ids: Requirement['ids']): Requirement => {
-  const labels = ids.map((id) => fieldOf('openfunds', id).label);
-  const message = `${listed(labels)} ${ids.length > 1 ? 'are' : 'is'} empty, although static data requires ${what}`;
-  return { rule: 'required.missing', ids, when: true, message };
-};
-
-/** What the field tables do not say: that one of several fields is needed, or one for holding to maturity. */
-const FURTHER: Record<StandardId, Requirement[]> = {
-  openfunds: [
-    staticData('a name', 'OFST010020', 'OFST020060', 'OFST010110'),
-    staticData('a domicile', 'OFST010010', 'OFST010011'),
-    staticData('a currency', 'OFST020540', 'OFST010410'),
-    staticData('it', 'OFST001000'),
-  ],
-  emt: [
-    {
-      rule: 'emt.risk_indicator',
-      ids: ['04010', '04020', '04030', '04040'],
-      when: { field: '00006', equals: 'Y' },
-      message: 'None of the four risk indicators is filled, although one is required',
-    },
-    {
-      rule: 'required.inferred',
-      ids: ['00065'],
-      when: { field: '05080', equals: 'H' },
-      message: 'Maturity Date is empty, although it is expected',
-    },
-  ],
-  ept: [],
-};
 
 function fieldsIn(condition: Condition): string[] {
   if (condition === true) return [];
@@ -55,18 +15,17 @@ function fieldsIn(condition: Condition): string[] {
   return 'not' in condition ? fieldsIn(condition.not) : [condition.field];
 }
 
-/** The cells that the product fills, whatever a file said. */
+/** The cells that an export fills itself, ignoring the uploaded value. */
 export const FILLED_BY_PRODUCT = perStandard(
   ({ roles }) => new Set([roles.generatedAt, roles.version?.id, roles.identifierType].flatMap((id) => id ?? [])),
 );
 
-function requirementOf({ id, label, requiredInferred }: Field, when: Condition): Requirement {
-  return requiredInferred
-    ? { rule: 'required.inferred', ids: [id], when, message: `${label} is empty, although it is expected` }
-    : { rule: 'required.missing', ids: [id], when, message: `${label} is empty, although it is required` };
-}
+const requirementOf = ({ id, requiredInferred }: Field, when: Condition): Requirement =>
+  requiredInferred
+    ? { rule: 'required.inferred', ids: [id], when, although: 'it is expected' }
+    : { rule: 'required.missing', ids: [id], when, although: 'it is required' };
 
-/** Things that share a condition, which is then tested once for them all. `causes` are the fields that it reads. */
+/** Items grouped by their condition, so that it is tested once. `causes` are the fields that it reads. */
 interface Conditional<T> {
   when: Condition;
   causes: string[];
@@ -84,10 +43,16 @@ function byCondition<T extends { when: Condition }>(items: T[]): Conditional<T>[
   return [...groups.values()];
 }
 
-const REQUIREMENTS = perStandard(({ id: standard, fields, roles }) => {
+const REQUIREMENTS = perStandard(({ id: standard, fields, roles, checks }) => {
   const supplied = (id: string): boolean => FILLED_BY_PRODUCT[standard].has(id) || roles.switches.includes(id);
   const single = fields.flatMap((f) => (f.requiredWhen && !supplied(f.id) ? requirementOf(f, f.requiredWhen) : []));
-  return byCondition([...single, ...FURTHER[standard]]);
+  return byCondition(
+    [...single, ...(checks.requirements ?? [])].map((requirement) => {
+      const labels = requirement.ids.map((id) => fieldOf(standard, id).label);
+      const message = `${listed(labels)} ${labels.length > 1 ? 'are' : 'is'} empty, although ${requirement.although}`;
+      return { ...requirement, message };
+    }),
+  );
 });
 
 const EXCLUSIONS = perStandard(({ fields, sections }) =>
@@ -105,7 +70,7 @@ const undecided = (causes: string[], { flagged }: RecordRow): boolean => causes.
 
 const MOST_CIRCUMSTANCES = 3;
 
-/** Ends a sentence with the cells that brought a condition about. The usual version goes without saying. */
+/** Ends a message with the cells that made its condition true: " when Product Type is SF." Omits the default version. */
 function circumstances(standard: StandardId, causes: string[], { values }: RecordRow): string {
   const { version } = STANDARDS[standard].roles;
   const reasons = causes

@@ -1,4 +1,5 @@
 import type { Severity } from '@/lib/record/finding';
+import { STANDARDS } from '@/lib/standards/standards';
 import { blocksReady, ruleOf } from './rules';
 import type { Scores } from './types';
 import { listed } from './wording';
@@ -21,7 +22,7 @@ export interface Recommendation {
 
 interface Advice {
   /** The rules that it answers. A rule belongs to the first advice that matches. */
-  rules: RegExp;
+  rules: Pick<RegExp, 'test'>;
   title: string;
   why: string;
   /** Without steps of its own, advice gives the suggestions of the rules that fired. */
@@ -32,6 +33,10 @@ const LOW_ACCURACY = 80;
 const MOST_NAMED = 3;
 const IMPACTS = ['high', 'medium', 'low'];
 const EDIT_IN_PREVIEW = 'In Data Preview, show the rows with findings and correct the cells in place.';
+
+const ALL_CHECKS = Object.values(STANDARDS).map(({ checks }) => checks);
+const isRequirement = (id: string): boolean =>
+  ALL_CHECKS.some(({ requirements }) => requirements?.some(({ rule }) => rule === id));
 
 const ADVICE: Advice[] = [
   {
@@ -63,7 +68,7 @@ const ADVICE: Advice[] = [
     ],
   },
   {
-    rules: /^(required\.|section\.all_off$|emt\.risk_indicator$)/,
+    rules: { test: (rule) => /^(required\.|section\.all_off$)/.test(rule) || isRequirement(rule) },
     title: 'Fill the missing values',
     why: 'Recipients expect them, and reject a file that lacks a required one.',
     steps: [
@@ -92,7 +97,7 @@ const ADVICE: Advice[] = [
   },
   { rules: /^(row\.repeated|cell\.error)$/, title: 'Clean up the source file', why: 'It leaves some values in doubt.' },
   {
-    rules: /^(emt|ept|static|flag|date)\./,
+    rules: { test: (rule) => /^(flag|date)\./.test(rule) || ALL_CHECKS.some(({ rules }) => rule in rules) },
     title: 'Resolve the contradictions between fields',
     why: 'Each value is valid alone, but they cannot all be right.',
   },

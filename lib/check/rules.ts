@@ -1,19 +1,8 @@
 import type { HeldRule, InvalidRule } from '@/lib/convert/types';
-import type { Finding, Severity } from '@/lib/record/finding';
+import type { Finding } from '@/lib/record/finding';
+import { error, info, type OwnRuleId, type Rule, warning } from '@/lib/standards/checks';
+import { STANDARDS } from '@/lib/standards/standards';
 import type { FieldName } from '@/lib/standards/types';
-
-export interface Rule {
-  severity: Severity;
-  title: string;
-  suggestion: string;
-}
-
-const rule =
-  (severity: Severity) =>
-  (title: string, suggestion: string): Rule => ({ severity, title, suggestion });
-const error = rule('error');
-const warning = rule('warning');
-const info = rule('info');
 
 const CELL_RULES: Record<InvalidRule | HeldRule, Rule> = {
   'invalid.type': error(
@@ -45,8 +34,7 @@ const CELL_RULES: Record<InvalidRule | HeldRule, Rule> = {
   ),
 };
 
-/** Every rule of the product. The ids are stable: reports and API answers carry them. */
-export const RULES = {
+const GENERAL_RULES = {
   'row.isin': error('A row has no valid ISIN and was not saved', 'Correct the ISIN in the file and upload it again.'),
   'row.shape': error(
     'A row has too many cells and was not saved',
@@ -95,83 +83,10 @@ export const RULES = {
   'date.passed': warning('A date that should lie ahead has passed', 'Update it, or mark the share class as closed.'),
   'date.stale': info('A reference date is more than a year old', 'Upload current data.'),
 
-  'emt.period_order': error(
-    'A period ends before it begins',
-    'Check both dates, and whether day and month were swapped.',
-  ),
-  'emt.review_date': error(
-    "A UK review date does not fit its file's generation time",
-    'The last review cannot be later than the file, nor the next one earlier. Correct the date.',
-  ),
-  'emt.cost_parts': error(
-    'Costs exceed the total that includes them',
-    'Check the scale of each. Ongoing costs include management and distribution fees.',
-  ),
-  'emt.net_above_gross': error('A net entry cost exceeds the gross one', 'Check whether the two were swapped.'),
-  'emt.exit_cost': warning(
-    'The typical exit cost exceeds the maximum',
-    'Correct the typical or the maximum exit cost.',
-  ),
-  'emt.price_or_notional': error(
-    'Both a reference price and a notional amount are given',
-    'Keep the one on which the costs are based.',
-  ),
-  'emt.risk_indicator': error(
-    'The target market has no risk indicator',
-    "Enter the SRI, the SRRI, or the manufacturer's own or the Spanish risk class.",
-  ),
-  'emt.hierarchy': warning(
-    'The target market admits a weaker client but not a stronger one',
-    'Check both answers against the product approval.',
-  ),
-  'emt.retail_channel': warning(
-    'A product not for retail clients is distributed to them',
-    'Set the channel to P or N, or correct the investor type.',
-  ),
-
-  'ept.sri_too_low': error(
-    'The SRI is below what its risk classes give',
-    'Take the SRI, MRM and CRM from one calculation.',
-  ),
-  'ept.sri_raised': warning(
-    'The SRI is above what its risk classes give',
-    'Correct it, or set Is SRI Adjusted to Y if it was raised on purpose.',
-  ),
-  'ept.mrm': warning(
-    'The MRM does not fit the VEV or the category',
-    'Check the scale of the VEV. Near the edge of a band, the class may lag by up to four months.',
-  ),
-  'ept.flexible_vev': warning(
-    "A flexible fund's VEV is not the highest of its three",
-    'Report the highest of the historical, reference and risk limit VEVs.',
-  ),
-  'ept.credit_risk': info(
-    'A credit risk class is given without credit risk',
-    'Set Existing Credit Risk to Y, or the CRM to 1.',
-  ),
-  'ept.scenario_order': warning(
-    'Performance scenarios are out of order',
-    'Check for swapped columns and lost minus signs.',
-  ),
-  'ept.loss_beyond_total': warning(
-    'A scenario loses more than everything',
-    'Check whether a percentage was typed as a fraction.',
-  ),
-  'ept.invested_amount': error(
-    'The invested amount is not a multiple of 1,000',
-    "Use the KID's example investment, usually 10,000.",
-  ),
-
   'flag.denied': warning(
     'A value is given although its flag says there is none',
     'Correct the flag or clear the value.',
   ),
-  'static.fee_order': warning('A fee exceeds its maximum or its total', 'Check the scale and the date of both.'),
-  'static.unlisted': warning(
-    'A legal form, or the country in a header, is not listed',
-    'Use the listed value, unless your recipients know this one. The United Kingdom is GB.',
-  ),
-  'static.domicile': warning('The two domicile codes name different countries', 'Correct one of them.'),
 
   'standards.disagree': warning(
     'Two standards disagree about a share class',
@@ -191,14 +106,26 @@ export const RULES = {
   ),
 } satisfies Record<string, Rule>;
 
-export type RuleId = keyof typeof RULES;
+export type RuleId = keyof typeof GENERAL_RULES | OwnRuleId;
+
+/** Every rule of the product. The ids are stable: reports and API answers carry them. */
+export const RULES: Record<string, Rule> = Object.assign(
+  { ...GENERAL_RULES },
+  ...Object.values(STANDARDS).map(({ checks }) => checks.rules),
+);
 
 /** The rule behind an id that a stored report carries. */
-export const ruleOf = (id: string): Rule | undefined => (Object.hasOwn(RULES, id) ? RULES[id as RuleId] : undefined);
+export const ruleOf = (id: string): Rule | undefined => (Object.hasOwn(RULES, id) ? RULES[id] : undefined);
+
+export function severityOf(id: RuleId): Rule['severity'] {
+  const rule = RULES[id];
+  if (!rule) throw new Error(`There is no rule ${id}`);
+  return rule.severity;
+}
 
 export const finding = (rule: RuleId, field: FieldName, message: string): Finding => ({
   rule,
-  severity: RULES[rule].severity,
+  severity: severityOf(rule),
   standard: field.standard,
   fieldId: field.id,
   message,

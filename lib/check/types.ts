@@ -14,7 +14,7 @@ export type Tally = Record<Dimension, Count>;
 /** From 0 to 100, or null where there was nothing to measure. */
 export type Scores = Record<Dimension | 'overall', number | null>;
 
-/** Told of each single measurement, so that a caller can add them up by row, field or import. */
+/** Called for each measurement, so that a caller can add them up by row, field or import. */
 export type Measure = (dimension: Dimension, fieldId: string, passed: boolean) => void;
 
 export interface CheckResult {

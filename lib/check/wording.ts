@@ -1,13 +1,12 @@
 import { displayValue } from '@/lib/convert/display';
 import { cut } from '@/lib/read/cut';
+import type { RowContext } from '@/lib/standards/checks';
 import { holds, type Values } from '@/lib/standards/conditions';
+import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, StandardId } from '@/lib/standards/types';
 
 const LONGEST_QUOTE = 80;
-
-/** What a sentence calls each standard's record. */
-export const RECORD_NAMES: Record<StandardId, string> = { openfunds: 'static data', emt: 'EMT', ept: 'EPT' };
 
 /** Whether the field is a rate in this row. In the EMT of a structured security, some costs are amounts. */
 export function isRate(field: Field, values: Values = {}): boolean {
@@ -23,8 +22,15 @@ export function shown(field: Field, value: string, values?: Values): string {
 }
 
 /** "Management Fee (1.2%)". */
-export const withValue = (field: Field, values: Values): string =>
+const withValue = (field: Field, values: Values): string =>
   `${field.label} (${shown(field, values[field.id] ?? '', values)})`;
+
+export const rowContext = (standard: StandardId, values: Values, today: string): RowContext => ({
+  today,
+  field: (id) => fieldOf(standard, id),
+  shown: (id) => shown(fieldOf(standard, id), values[id] ?? '', values),
+  named: (id) => withValue(fieldOf(standard, id), values),
+});
 
 export const listed = (items: string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;

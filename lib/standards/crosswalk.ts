@@ -1,25 +1,9 @@
-import crosswalk from './crosswalk.json';
-import type { FieldName } from './types';
+import { STANDARDS } from './standards';
 
-/** Two fields of different standards that hold the same fact, or a related one. */
-export interface Link {
-  from: FieldName;
-  to: FieldName;
-  /** `same` may be copied as it is. `related` differs in method or date, so it needs a person's yes. */
-  relation: 'same' | 'related';
-  /** Translates values of `from` to values of `to`; without it they are written alike. */
-  values?: Record<string, string>;
-}
+export type { TemplateId } from './shared-facts';
 
-/** An OFEM or OFEP id, which is openfunds' name for a column of the EMT or EPT. */
-export interface TemplateId {
-  code: string;
-  label: string;
-  target?: FieldName;
-  values?: Record<string, string>;
-  /** Where two ids share one column, the product group that this one serves. */
-  appliesTo?: string;
-}
+const SHARED = Object.values(STANDARDS).map(({ sharedFacts }) => sharedFacts);
 
-export const LINKS = crosswalk.links as Link[];
-export const TEMPLATE_IDS = crosswalk.templateIds as TemplateId[];
+export const LINKS = SHARED.flatMap(({ links }) => links ?? []);
+export const COMPARISONS = SHARED.flatMap(({ comparisons }) => comparisons ?? []);
+export const TEMPLATE_IDS = SHARED.flatMap(({ templateIds }) => templateIds ?? []);

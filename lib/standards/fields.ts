@@ -1,19 +1,13 @@
-import { STANDARDS } from './standards';
+import { perStandard, STANDARDS } from './standards';
 import { type Field, type FieldName, STANDARD_IDS, type StandardId } from './types';
 
-const PRIVATE_ID = /^OFST9\d{5}$/i;
-const COUNTRY_ID = /^(OFST6\d{3})([A-Z]{2}|00)$/i;
 const TAGGED = /^(.+?)\s*\(([a-z]{2,3}(?:-[a-z0-9]{2,8})?)\)$/i;
 const MOST_REMEMBERED = 20_000;
 
-function byStandard<T>(make: (fields: Field[]) => T): Record<StandardId, T> {
-  return Object.fromEntries(STANDARD_IDS.map((id) => [id, make(STANDARDS[id].fields)])) as Record<StandardId, T>;
-}
-
-const BY_NAME = byStandard(
-  (fields) => new Map(fields.flatMap((f) => [f.id, f.code, f.key].map((name) => [name.toLowerCase(), f] as const))),
+const BY_NAME = perStandard(
+  ({ fields }) => new Map(fields.flatMap((f) => [f.id, f.code, f.key].map((name) => [name.toLowerCase(), f] as const))),
 );
-const BY_ID = byStandard((fields) => new Map(fields.map((field) => [field.id, field])));
+const BY_ID = perStandard(({ fields }) => new Map(fields.map((field) => [field.id, field])));
 
 /** The variant of a field for one country or language. */
 export function qualify(field: Field, qualifier: string): Field {
@@ -32,24 +26,18 @@ export function qualify(field: Field, qualifier: string): Field {
   };
 }
 
-function privateField(id: string): Field {
-  const label = `Private field ${id}`;
-  return {
-    standard: 'openfunds',
-    id,
-    baseId: id,
-    code: id,
-    key: id.toLowerCase(),
-    label,
-    section: 'private',
-    type: 'text',
-  };
-}
+const privateField = (standard: StandardId, id: string): Field => ({
+  standard,
+  id,
+  baseId: id,
+  code: id,
+  key: id.toLowerCase(),
+  label: `Private field ${id}`,
+  section: 'private',
+  type: 'text',
+});
 
-/**
- * The field with this id, official code or key, in any letter case and with any qualifier.
- * The narrow layout's `OFST603000` gives the country field without a country.
- */
+/** The field with this id, official code or key, in any letter case and with any qualifier. */
 export function findField(standard: StandardId, name: string): Field | undefined {
   const known = BY_ID[standard].get(name) ?? BY_NAME[standard].get(name.toLowerCase());
   if (known) return known;
@@ -60,12 +48,12 @@ export function findField(standard: StandardId, name: string): Field | undefined
     const fits = base?.qualifiedBy === 'language' || (base?.qualifiedBy === 'country' && tag.length === 2);
     return base && fits ? qualify(base, tag) : undefined;
   }
-  if (standard !== 'openfunds') return undefined;
-  if (PRIVATE_ID.test(name)) return privateField(name.toUpperCase());
+  const { privateId, countryId } = STANDARDS[standard];
+  if (privateId?.test(name)) return privateField(standard, name.toUpperCase());
 
-  const [, stem, country] = COUNTRY_ID.exec(name) ?? [];
-  const base = stem ? BY_NAME.openfunds.get(`${stem}XX`.toLowerCase()) : undefined;
-  return base && country && country !== '00' ? qualify(base, country) : base;
+  const [, stem, country] = countryId?.exec(name) ?? [];
+  const base = stem ? BY_NAME[standard].get(`${stem}XX`.toLowerCase()) : undefined;
+  return base && country ? qualify(base, country) : base;
 }
 
 /** The field behind an id that the product itself wrote. */
@@ -84,7 +72,7 @@ export const nameOf = ({ standard, id }: FieldName): FieldName => ({ standard, i
 export const isSameField = (a?: FieldName | null, b?: FieldName | null): boolean =>
   Boolean(a && b && a.standard === b.standard && a.id === b.id);
 
-/** Looks in the preferred standard first. Outside it a bare EMT or EPT number names nothing, as both use it. */
+/** Looks in the preferred standard first. A bare number is looked up only there, since the templates reuse numbers. */
 export function findFieldAnywhere(preferred: StandardId, name: string): Field | undefined {
   const own = findField(preferred, name);
   if (own || /^\d+$/.test(name)) return own;

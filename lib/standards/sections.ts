@@ -1,5 +1,5 @@
-import { STANDARDS } from './standards';
-import { STANDARD_IDS, type StandardId } from './types';
+import { perStandard } from './standards';
+import type { Standard } from './types';
 
 /** A Y/N field and the fields of the sections that it switches on. */
 export interface SectionSwitch {
@@ -8,8 +8,7 @@ export interface SectionSwitch {
   fieldIds: string[];
 }
 
-function switchesOf(standard: StandardId): SectionSwitch[] {
-  const { roles, sections, fields } = STANDARDS[standard];
+function switchesOf({ roles, sections, fields }: Standard): SectionSwitch[] {
   return roles.switches.map((id) => {
     const switched = sections
       .filter(({ activeWhen }) => typeof activeWhen === 'object' && 'field' in activeWhen && activeWhen.field === id)
@@ -19,7 +18,4 @@ function switchesOf(standard: StandardId): SectionSwitch[] {
   });
 }
 
-export const SWITCHES = Object.fromEntries(STANDARD_IDS.map((id) => [id, switchesOf(id)])) as Record<
-  StandardId,
-  SectionSwitch[]
->;
+export const SWITCHES = perStandard(switchesOf);

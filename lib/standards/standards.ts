@@ -11,5 +11,4 @@ export const STANDARDS: Record<StandardId, Standard> = { openfunds, emt, ept };
 export const perStandard = <T>(make: (standard: Standard) => T): Record<StandardId, T> =>
   keyedBy('id', ({ id }) => make(STANDARDS[id]));
 
-/** The specification's six plain names, which are the keys of these openfunds fields. */
-export const PLAIN_NAMES = ['isin', 'fund_name', 'fund_domicile', 'fund_currency', 'launch_date', 'fund_group_name'];
+export const PLAIN_NAMES = Object.values(STANDARDS).flatMap(({ plainNames }) => plainNames ?? []);

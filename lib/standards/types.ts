@@ -1,5 +1,7 @@
+import type { Checks } from './checks';
 import type { DocumentFields } from './documents';
 import type { RegisteredTraits, StandardId } from './registry';
+import type { SharedFacts } from './shared-facts';
 
 export { DATA_TYPE_OF, DATA_TYPES, type DataType, STANDARD_IDS, STANDARD_OF, type StandardId } from './registry';
 
@@ -90,7 +92,7 @@ export interface Field extends FieldName {
   /** The workbook's flag, for display. `requiredWhen` decides. */
   presence?: 'mandatory' | 'conditional' | 'optional' | 'indicative';
   requiredWhen?: Condition;
-  /** `requiredWhen` is a reading of the workbook, not its statement: a gap only warns. */
+  /** `requiredWhen` is our inference and not stated in the workbook, so a gap only warns. */
   requiredInferred?: boolean;
   blankWhen?: Condition;
   /** Keys of the standard's `productGroups`; absent means all products. */
@@ -145,6 +147,14 @@ export interface Standard extends RegisteredTraits {
   otherVersions: OtherVersionField[];
   productGroups: Record<string, Condition>;
   roles: Roles;
+  checks: Checks;
+  sharedFacts: SharedFacts;
+  /** The keys of the fields that are listed first wherever a field is chosen. */
+  plainNames?: string[];
+  /** The ids that the standard leaves to each firm's own use. */
+  privateId?: RegExp;
+  /** Splits a country field's id into its stem and its country. The table has XX in place of the country. */
+  countryId?: RegExp;
   documents?: DocumentFields;
   /** Its file in `samples/`, which "Load sample data" imports. */
   sampleFile?: string;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { offersFor, RISK_SYSTEM_FIELDS } from '@/lib/check/offers';
+import { needsRiskSystem, offersFor } from '@/lib/check/offers';
 import type { FundRecord } from '@/lib/record/types';
-import { fieldNamed } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
 import { shareClassOf, soundRecord } from '../support/sound-records';
 
@@ -51,7 +51,7 @@ it('offers no value that the field would refuse or misread', () => {
 });
 
 it('counts the VEV and the risk classes among what only a risk system supplies', () => {
-  expect(RISK_SYSTEM_FIELDS.map((name) => fieldNamed(name).label)).toEqual(
+  expect(STANDARDS.ept.fields.filter(needsRiskSystem).map(({ label }) => label)).toEqual(
     expect.arrayContaining(['VEV Reference', 'MRM', 'CRM']),
   );
 });

@@ -1,12 +1,16 @@
 import { fromTable, type Table } from '../table';
 import type { Standard } from '../types';
+import { checks } from './checks';
 import table from './emt-4.2.json';
+import { sharedFacts } from './shared-facts';
 import { traits } from './traits';
 
 export const emt: Standard = {
   ...traits,
   ...fromTable(traits.id, table as Table, ['Y', 'N']),
   sampleFile: 'emt.csv',
+  checks,
+  sharedFacts,
   roles: {
     isin: '00010',
     names: ['00030'],

@@ -1,7 +1,9 @@
 import { fromTable, type Table } from '../table';
 import type { Standard } from '../types';
+import { checks } from './checks';
 import { documents } from './documents';
 import table from './ept-2.1.json';
+import { sharedFacts } from './shared-facts';
 import { traits } from './traits';
 
 export const ept: Standard = {
@@ -9,6 +11,8 @@ export const ept: Standard = {
   ...fromTable(traits.id, table as Table, ['Y', 'N']),
   sampleFile: 'ept.xlsx',
   documents,
+  checks,
+  sharedFacts,
   roles: {
     isin: '00030',
     names: ['00050'],

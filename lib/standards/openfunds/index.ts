@@ -1,5 +1,6 @@
 import { fromTable, type Table } from '../table';
 import type { Standard } from '../types';
+import { checks } from './checks';
 import { documents } from './documents';
 import table from './openfunds-2.10.json';
 import { traits } from './traits';
@@ -9,6 +10,12 @@ export const openfunds: Standard = {
   ...fromTable(traits.id, table as Table, ['yes', 'no']),
   sampleFile: 'fund-list.csv',
   documents,
+  checks,
+  sharedFacts: { manufacturer: 'OFST001020' },
+  plainNames: ['isin', 'fund_name', 'fund_domicile', 'fund_currency', 'launch_date', 'fund_group_name'],
+  privateId: /^OFST9\d{5}$/i,
+  // The narrow layout writes 00 for the country, and names it in another column.
+  countryId: /^(OFST6\d{3})(?:([A-Z]{2})|00)$/i,
   roles: {
     isin: 'OFST020000',
     names: ['OFST020060', 'OFST010020', 'OFST010110'],

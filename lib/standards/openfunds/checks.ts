@@ -1,8 +1,15 @@
 import countries from 'i18n-iso-countries';
-import { fieldOf } from '@/lib/standards/fields';
-import { filled, kindsFor, pairsOf, type RowCheck } from './kinds';
+import { type Checks, type Requirement, type RowCheck, warning } from '../checks';
+import { atMost, deniedBy, filled, notAfter, pairsOf } from '../row-checks';
 
-const { atMost, deniedBy, named, notAfter } = kindsFor('openfunds');
+const rules: Checks['rules'] = {
+  'static.fee_order': warning('A fee exceeds its maximum or its total', 'Check the scale and the date of both.'),
+  'static.unlisted': warning(
+    'A legal form, or the country in a header, is not listed',
+    'Use the listed value, unless your recipients know this one. The United Kingdom is GB.',
+  ),
+  'static.domicile': warning('The two domicile codes name different countries', 'Correct one of them.'),
+};
 
 /** A "Has ..." or "Is ..." flag, and the fields that stay empty when it says no. */
 const DEPENDENTS: Record<string, string[]> = {
@@ -56,27 +63,48 @@ const oneDomicile: RowCheck = {
   rule: 'static.domicile',
   id: 'OFST010011',
   applies: filled('OFST010010', 'OFST010011'),
-  fault: (values) =>
+  fault: (values, { named }) =>
     countries.alpha3ToAlpha2(values.OFST010011 ?? '') === values.OFST010010
       ? undefined
-      : `${named('OFST010011', values)} is not the country of ${named('OFST010010', values)}.`,
+      : `${named('OFST010011')} is not the country of ${named('OFST010010')}.`,
 };
-
-const LEGAL_FORMS = new Set(fieldOf('openfunds', 'OFST160100').codes?.map(({ value }) => value));
 
 /** The list grows from version to version, so a form that it lacks is kept. */
 const listedLegalForm: RowCheck = {
   rule: 'static.unlisted',
   id: 'OFST160100',
   applies: filled('OFST160100'),
-  fault: (values) =>
-    LEGAL_FORMS.has(values.OFST160100 ?? '') ? undefined : `${named('OFST160100', values)} is not in the list.`,
+  fault: (values, { field, named }) =>
+    field('OFST160100').codes?.some(({ value }) => value === values.OFST160100)
+      ? undefined
+      : `${named('OFST160100')} is not in the list.`,
 };
 
-export const OPENFUNDS_CHECKS: RowCheck[] = [
+const rowChecks: RowCheck[] = [
   ...Object.entries(DEPENDENTS).flatMap(([flag, ids]) => ids.map((id) => deniedBy(flag, id))),
   ...ASCENDING_FEES.flatMap(pairsOf).map(([lower, higher]) => atMost('static.fee_order', [lower], [higher])),
   ...ASCENDING_DATES.flatMap(pairsOf).map(([earlier, later]) => notAfter('date.order', earlier, later)),
   oneDomicile,
   listedLegalForm,
 ];
+
+const required = (what: string, ...ids: Requirement['ids']): Requirement => ({
+  rule: 'required.missing',
+  ids,
+  when: true,
+  although: `static data requires ${what}`,
+});
+
+export const checks: Checks = {
+  rules,
+  rowChecks,
+  requirements: [
+    required('a name', 'OFST010020', 'OFST020060', 'OFST010110'),
+    required('a domicile', 'OFST010010', 'OFST010011'),
+    required('a currency', 'OFST020540', 'OFST010410'),
+    required('it', 'OFST001000'),
+  ],
+  reviewDates: ['OFST024010', 'OFST452110', 'OFST452130', 'OFST452220'],
+  // A header such as OFST6030UK is well-formed, but no recipient has that column.
+  unknownCountry: 'static.unlisted',
+};

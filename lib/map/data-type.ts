@@ -1,4 +1,5 @@
 import type { TableProfile } from '@/lib/convert/types';
+import { BASE_STANDARD, TRAITS } from '@/lib/standards/registry';
 import { STANDARDS } from '@/lib/standards/standards';
 import { type Field, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
 import { CREDIBLE, type Evidence } from './candidates';
@@ -17,22 +18,23 @@ export function standardOfDocument(tables: TableProfile[]): StandardId | undefin
 /** The standards that have a field for this field's fact. */
 function homesOf(field: Field): Set<StandardId> {
   if (field.id === STANDARDS[field.standard].roles.isin) return new Set(STANDARD_IDS);
-  const relatives = field.standard === 'openfunds' ? relativesOf(field) : relativesOf(field).filter(isTemplateField);
+  const relatives = isTemplateField(field) ? relativesOf(field).filter(isTemplateField) : relativesOf(field);
   return new Set([field, ...relatives].map(({ standard }) => standard));
 }
 
-const isTemplateField = ({ standard }: Field): boolean => standard !== 'openfunds';
+const isTemplateField = ({ standard }: Field): boolean => TRAITS[standard].isTemplate;
 
 /**
- * The data type of a home-made file, from its columns as they map in a static list. It is an EMT or EPT when it has
- * columns that only that template has, and more that the template has than that only openfunds has.
+ * The data type of a home-made file, from its columns as they map in a static list. It is a template when it has
+ * columns that only that template has, and more of the template's than of those that only static data has.
  */
 export function standardByContent(evidence: Evidence[]): StandardId {
   const homes = evidence.flatMap(({ candidates: [best] }) =>
     best && best.confidence >= CREDIBLE ? [homesOf(best.field)] : [],
   );
   const only = (id: StandardId): number => homes.filter((home) => home.size === 1 && home.has(id)).length;
-  const likelier = only('ept') > only('emt') ? 'ept' : 'emt';
-  const beyondStatic = homes.filter((home) => home.has(likelier) && !home.has('openfunds')).length;
-  return only(likelier) >= LEAST_OWN_COLUMNS && beyondStatic > only('openfunds') ? likelier : 'openfunds';
+  const base = BASE_STANDARD.id;
+  const [likeliest = base] = STANDARD_IDS.filter((id) => TRAITS[id].isTemplate).sort((a, b) => only(b) - only(a));
+  const beyondStatic = homes.filter((home) => home.has(likeliest) && !home.has(base)).length;
+  return only(likeliest) >= LEAST_OWN_COLUMNS && beyondStatic > only(base) ? likeliest : base;
 }

@@ -13,7 +13,7 @@ import {
   type Strength,
   slotsOf,
 } from './patterns';
-import { NO_FIELD } from './vocabulary/fields/no-field';
+import { NO_FIELD } from './vocabulary/no-field';
 import { decisiveFor, harmlessFor, LEVELS, VENUES, vagueFor } from './vocabulary/qualifiers';
 
 /** A fact that a header may name. */
@@ -87,7 +87,6 @@ function weighed(pattern: Pattern, reading: HeaderReading): HeaderMatch | undefi
   const isMisspelt = used.some(({ misspelt }) => misspelt);
   const doubts = [
     ...(isMisspelt ? ['a word is cut short or misspelt'] : []),
-    ...(used.some(({ origin }) => origin === 'table') ? ['that rests on the neighbouring columns'] : []),
     ...(grave >= COST.mark && grave !== COST.table ? ['it has further words'] : []),
   ];
   const cost = Math.min(slight, COST.level + 2 * COST.harmless) + grave + borrowed + (isMisspelt ? COST.misspelt : 0);

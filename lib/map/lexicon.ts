@@ -1,5 +1,5 @@
+import type { Terms } from '@/lib/standards/headers';
 import { FIELD_RULES, LANGUAGES } from './vocabulary';
-import { FILLER, type Terms } from './vocabulary/types';
 import { isOneSlipApart, squash, wordsOf } from './words';
 
 /** One concept in a header, or a word that the vocabulary doesn't have. */
@@ -12,6 +12,7 @@ export interface Sense {
 /** The ways to understand a word or phrase. Each is a list of concepts, which is empty for a filler. */
 type Meanings = string[][];
 
+const FILLER = 'filler';
 const LONGEST_PHRASE = 7;
 const LONGEST_WORD = 48;
 const MOST_READINGS = 12;
@@ -55,6 +56,11 @@ const spelling = (word: string): string => (word.length > 4 ? word.replace(/([ao
 
 const consonantsOf = (word: string): string => word.charAt(0) + word.slice(1).replace(/[aeiou]/g, '');
 
+/** A concept that a rule uses is an English word, and needs no entry. */
+const IN_RULES = FIELD_RULES.flatMap(
+  ({ sure, likely, weak, allow }) => [sure, likely, weak, allow].join().match(/\w+/g) ?? [],
+);
+
 function buildLexicon(): Map<string, Meanings> {
   const lexicon = new Map<string, Meanings>();
   function add(phrase: string, concepts: string[]): void {
@@ -63,9 +69,8 @@ function buildLexicon(): Map<string, Meanings> {
     if (key && !meanings.some((known) => known.join() === concepts.join())) lexicon.set(key, [...meanings, concepts]);
   }
   const terms = LANGUAGES.flatMap((language) => Object.entries(language));
-  const inRules = FIELD_RULES.flatMap(({ sure, likely, weak, allow }) => [sure, likely, weak, allow]);
-  for (const text of [...terms.map(([meaning]) => meaning), ...inRules]) {
-    for (const concept of text?.match(/\w+/g) ?? []) if (concept !== FILLER) add(concept, [concept]);
+  for (const text of [...terms.map(([meaning]) => meaning), ...IN_RULES]) {
+    for (const concept of text.match(/\w+/g) ?? []) if (concept !== FILLER) add(concept, [concept]);
   }
   for (const [meaning, phrases] of terms) {
     for (const phrase of phrases.split(',')) add(phrase, meaning === FILLER ? [] : meaning.split(' '));
@@ -78,6 +83,7 @@ const singleWordsOf = (languages: Terms[]): Set<string> =>
   new Set(
     languages
       .flatMap((language) => Object.entries(language).flatMap(([meaning, phrases]) => [meaning, ...phrases.split(',')]))
+      .concat(IN_RULES)
       .filter((phrase) => !phrase.trim().includes(' '))
       .map((word) => spelling(squash(word))),
   );

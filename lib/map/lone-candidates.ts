@@ -1,7 +1,7 @@
 import { fieldOf } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
 import { type Candidate, CREDIBLE, keyOf } from './candidates';
 import { twinsOf } from './patterns';
-import { COMMON_FACTS } from './vocabulary/common-facts';
 
 const LONE_CONFIDENCE = 0.72;
 /** What the rest of the header, with the values, must be worth. */
@@ -10,11 +10,13 @@ const LEAST_AT_BEST = 0.74;
 const LEAST_RIVAL = 0.5;
 
 const FACT_BY_FIELD = new Map(
-  COMMON_FACTS.flatMap((ids) =>
-    ids
-      .map((id) => fieldOf('openfunds', id))
-      .flatMap((field) => [field, ...twinsOf(field)])
-      .map((field) => [keyOf(field), ids] as const),
+  Object.values(STANDARDS).flatMap(({ id: standard, headers }) =>
+    (headers.commonFields ?? []).flatMap((ids) =>
+      ids
+        .map((id) => fieldOf(standard, id))
+        .flatMap((field) => [field, ...twinsOf(field)])
+        .map((field) => [keyOf(field), ids] as const),
+    ),
   ),
 );
 

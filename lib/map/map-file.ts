@@ -1,14 +1,15 @@
 import type { TableProfile } from '@/lib/convert/types';
 import { fieldOf } from '@/lib/standards/fields';
+import { BASE_STANDARD } from '@/lib/standards/registry';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
 import { assignFields } from './assign';
 import { type Evidence, ranked } from './candidates';
+import { readColumns } from './context/read-columns';
 import { standardByContent, standardOfDocument } from './data-type';
 import { matchColumns } from './matcher';
 import { type MappingModel, ModelFailure } from './model';
 import { askForFields, askForValues, type MatchedColumn } from './model-step';
-import { readColumns } from './neighbours';
 import { officialEvidence } from './official-evidence';
 import { type Recalled, recall, withSavedReadings, withSavedTarget } from './saved';
 import { standardByTemplate, type TableTemplate, templateOf } from './templates';
@@ -81,7 +82,7 @@ export async function mapFile(tables: TableProfile[], options: MapOptions, model
       options.standard,
     ) ??
     standardOfDocument(tables) ??
-    standardByContent(examined.flatMap(({ evidenceFor }) => evidenceFor('openfunds')));
+    standardByContent(examined.flatMap(({ evidenceFor }) => evidenceFor(BASE_STANDARD.id)));
 
   const saved = options.saved.filter((mapping) => mapping.standard === standard);
   const matched = examined.map(({ table, evidenceFor }): MatchedTable => {

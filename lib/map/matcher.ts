@@ -2,16 +2,16 @@ import { isSameField } from '@/lib/standards/fields';
 import { PLAIN_NAMES, STANDARDS } from '@/lib/standards/standards';
 import { type Field, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
 import { type Candidate, CREDIBLE, type Evidence, keyOf, ranked } from './candidates';
+import { MOST_REPETITION, type ReadColumn } from './context/read-columns';
 import { type HeaderMatch, matchHeader, namesNoField } from './header-evidence';
 import { withLoneCandidates } from './lone-candidates';
-import { MOST_REPETITION, type ReadColumn } from './neighbours';
 import { twinsOf } from './patterns';
-import { kindOf, type Verdict, verdictOn } from './value-evidence';
+import { kindOf, type ValueFit, valueFit } from './value-evidence';
 import { valuesAlone } from './values-alone';
 import { countryColumns, inLanguage } from './variants';
 
 /** What the values add to the header's confidence, and how the reason says it. */
-const BY_VERDICT: Record<Verdict, { gain: number; clause: string }> = {
+const BY_FIT: Record<ValueFit, { gain: number; clause: string }> = {
   confirm: { gain: 0.02, clause: ', and the values bear it out' },
   fit: { gain: 0, clause: ', and the values fit' },
   empty: { gain: -0.08, clause: '; the column is empty' },
@@ -47,9 +47,11 @@ function isAboutDelivery({ standard, id }: Field): boolean {
   return [...referenceDates, ...switches, version?.id, generatedAt, identifierType, language].includes(id);
 }
 
+const contextOf = ({ context }: ReadColumn): string => (context ? ` ${context}` : '');
+
 const isOfficialName = ({ strength }: HeaderMatch): boolean => strength === 'label' || strength === 'key';
 
-/** The field that a match gives in a file of this standard, and what that detour costs. */
+/** The field that a match gives in a file of this standard, and what it costs that this is not the very field. */
 function targetOf(match: HeaderMatch, standard: StandardId): [Field, number] | undefined {
   const { fact } = match;
   const [exact] = fact.fields;
@@ -62,21 +64,21 @@ function targetOf(match: HeaderMatch, standard: StandardId): [Field, number] | u
   return [own, isExact ? borrowed : STAND_IN_COST];
 }
 
-function gainFromValues(match: HeaderMatch, field: Field, column: ReadColumn, verdict: Verdict): number {
+function gainFromValues(match: HeaderMatch, field: Field, column: ReadColumn, fit: ValueFit): number {
   const { strength, fact } = match;
-  if (strength === 'weak' && verdict === 'confirm') return WEAK_BUT_CONFIRMED;
-  if (strength === 'weak' && verdict === 'unread' && field.type !== 'decimal') return BY_VERDICT.contradict.gain;
-  if (verdict === 'empty' && isOfficialName(match)) return 0;
+  if (strength === 'weak' && fit === 'confirm') return WEAK_BUT_CONFIRMED;
+  if (strength === 'weak' && fit === 'unread' && field.type !== 'decimal') return BY_FIT.contradict.gain;
+  if (fit === 'empty' && isOfficialName(match)) return 0;
   const isRepeated = fact.unique && column.repetition > MOST_REPETITION;
-  const isNumberAsFlag = field.type === 'yes_no' && verdict === 'fit' && kindOf(column.profile) === 'number';
-  return BY_VERDICT[verdict].gain - (isRepeated ? REPEATED_COST : 0) - (isNumberAsFlag ? NUMBER_AS_FLAG_COST : 0);
+  const isNumberAsFlag = field.type === 'yes_no' && fit === 'fit' && kindOf(column.profile) === 'number';
+  return BY_FIT[fit].gain - (isRepeated ? REPEATED_COST : 0) - (isNumberAsFlag ? NUMBER_AS_FLAG_COST : 0);
 }
 
 /** Whether only one unknown word stands against a match: the rest of the header is plain, or the values are telling. */
-function standsWithoutUnknown({ strength, unknownCost }: HeaderMatch, field: Field, verdict: Verdict): boolean {
+function standsWithoutUnknown({ strength, unknownCost }: HeaderMatch, field: Field, fit: ValueFit): boolean {
   if (unknownCost > ONE_UNKNOWN_WORD) return false;
-  if (strength === 'sure') return verdict === 'confirm' || verdict === 'fit';
-  return verdict === 'confirm' && (field.type === 'code' || field.type === 'country');
+  if (strength === 'sure') return fit === 'confirm' || fit === 'fit';
+  return fit === 'confirm' && (field.type === 'code' || field.type === 'country');
 }
 
 function candidateFor(match: HeaderMatch, column: ReadColumn, standard: StandardId): Candidate | undefined {
@@ -84,23 +86,23 @@ function candidateFor(match: HeaderMatch, column: ReadColumn, standard: Standard
   if (!field) return undefined;
   const isName = isOfficialName(match);
   const header = column.profile.column.header.trim();
-  // The plain names are a contract: bad values under one are reported as invalid, not unmapped.
+  // The specification's plain names always map, so that bad values under one are reported as invalid.
   if (isName && header === field.key && PLAIN_NAMES.includes(header) && match.confidence > CREDIBLE) {
     return { field, confidence: MOST_CONFIDENCE, method: 'official_name', reason: "The header is the field's key." };
   }
 
-  const verdict = verdictOn(column.profile, field, match.fact.shape);
+  const fit = valueFit(column.profile, field, match.fact.shape);
   const doubt = column.isDuplicate && NAME_KEYS.has(keyOf(field)) ? SECOND_NAME_COST : 0;
-  const stray = ['unread', 'mixed'].includes(verdict) && field.standard !== standard ? MISFIT_ELSEWHERE_COST : 0;
-  const confidence = match.confidence - detour - doubt - stray + gainFromValues(match, field, column, verdict);
+  const stray = ['unread', 'mixed'].includes(fit) && field.standard !== standard ? MISFIT_ELSEWHERE_COST : 0;
+  const confidence = match.confidence - detour - doubt - stray + gainFromValues(match, field, column, fit);
   const says = isName ? 'is an official name of' : match.strength === 'weak' ? 'may mean' : 'means';
   const doubts = match.doubts.length > 0 ? ` (${match.doubts.join('; ')})` : '';
   return {
     field,
     confidence: Math.min(MOST_CONFIDENCE, confidence),
     method: isName ? 'official_name' : 'vocabulary',
-    reason: `The header ${says} ${field.label}${doubts}${BY_VERDICT[verdict].clause}.`,
-    ...(standsWithoutUnknown(match, field, verdict) && { atBest: confidence + match.unknownCost }),
+    reason: `The header ${says} ${field.label}${doubts}${BY_FIT[fit].clause}.${contextOf(column)}`,
+    ...(standsWithoutUnknown(match, field, fit) && { atBest: confidence + match.unknownCost }),
   };
 }
 
@@ -121,13 +123,14 @@ function byHeader(column: ReadColumn, standard: StandardId): Candidate[] {
   return language ? candidates.flatMap((candidate) => inLanguage(candidate, language)) : candidates;
 }
 
-function evidenceFrom(found: Candidate[], { readings }: ReadColumn, standard: StandardId): Evidence {
+function evidenceFrom(found: Candidate[], column: ReadColumn, standard: StandardId): Evidence {
   const candidates = ownStandardFirst(ranked(found), standard).filter(({ confidence }) => confidence > 0);
-  const what = (candidates[0]?.confidence ?? 0) < CREDIBLE ? namesNoField(readings) : undefined;
+  const what = (candidates[0]?.confidence ?? 0) < CREDIBLE ? namesNoField(column.readings) : undefined;
   if (!what) return { candidates };
   // Against a header that names something else, a weak likeness to a field is at best an even bet.
   const doubted = candidates.map((candidate) => ({ ...candidate, confidence: candidate.confidence / 2 }));
-  return { candidates: doubted, noField: { reason: `The header names ${what}; no field holds that.`, method: 'none' } };
+  const reason = `The header names ${what}; no field holds that.${contextOf(column)}`;
+  return { candidates: doubted, noField: { reason, method: 'none' } };
 }
 
 /** What the vocabulary and the values say of each column of a table that has no `official` evidence. */

@@ -1,12 +1,11 @@
 import type { ColumnProfile } from '@/lib/convert/types';
 import { cellText } from '@/lib/read/source';
-import { fieldOf } from '@/lib/standards/fields';
 import type { Field, StandardId } from '@/lib/standards/types';
 import { type Evidence, keyOf } from './candidates';
 import { headerOf } from './header-drift';
 import type { ColumnQuestion } from './model';
-import { shareFitting, verdictOn } from './value-evidence';
-import { FIELD_RULES } from './vocabulary';
+import { RULE_FACTS } from './patterns';
+import { shareFitting, valueFit } from './value-evidence';
 
 /** What the settings dialog and the privacy policy promise. */
 const MOST_SAMPLES = 5;
@@ -30,12 +29,11 @@ export function samplesOf(profile: ColumnProfile, { candidates: [best] }: Eviden
 
 /** The fields that lists commonly have, for a header that the vocabulary can't place. */
 function commonFields(profile: ColumnProfile, standard: StandardId): Field[] {
-  const fitting = FIELD_RULES.flatMap(({ to, shape }) => {
-    const id = to[standard];
-    const field = id ? fieldOf(standard, id) : undefined;
-    return field ? [{ field, verdict: verdictOn(profile, field, shape) }] : [];
-  }).filter(({ verdict }) => verdict === 'confirm' || verdict === 'fit');
-  return fitting.map(({ field }) => field).sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  return RULE_FACTS.flatMap(({ fields, shape }) =>
+    fields.filter(
+      (field) => field.standard === standard && ['confirm', 'fit'].includes(valueFit(profile, field, shape)),
+    ),
+  ).sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
 }
 
 /** The fields that a model may choose from: the matcher's candidates, then common ones that the values fit. */

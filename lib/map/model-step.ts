@@ -6,7 +6,7 @@ import { type Candidate, CREDIBLE, type Evidence, keyOf, ranked } from './candid
 import type { ColumnAnswer, MappingModel } from './model';
 import { isOffList, questionFor, samplesOf, sampleText, shortlistOf } from './model-questions';
 import type { ColumnMapping, EnhancementLevel } from './types';
-import { verdictOn } from './value-evidence';
+import { valueFit } from './value-evidence';
 
 /** A column with the built-in result. */
 export interface MatchedColumn {
@@ -45,8 +45,8 @@ function withAnswer(column: MatchedColumn, shortlist: Field[], answer: ColumnAns
   const field = shortlist.find(({ code }) => code === answer.field);
   if (!field) return evidence;
   const agrees = isSameField(field, mapping.target);
-  const verdict = verdictOn(profile, field);
-  const isAgainstValues = verdict === 'contradict' || (verdict === 'unread' && !field.codes);
+  const fit = valueFit(profile, field);
+  const isAgainstValues = fit === 'contradict' || (fit === 'unread' && !field.codes);
   if (agrees ? isFirm : isAgainstValues) return evidence;
 
   const confidence = agrees

@@ -6,10 +6,6 @@ import type { Candidate, Evidence } from './candidates';
 import { readingsOf } from './lexicon';
 import { misspeltHeader, type OfficialHeader, officialHeaders, renamedHeader } from './official-headers';
 import { valuesContradict } from './value-evidence';
-import { CHANGED_MEANINGS } from './vocabulary/changed-meanings';
-
-const NON_STANDARD_COLUMN = 'OFST999990';
-const COLUMN_TO_SKIP = 'OFST999999';
 
 const versionOf = (standard: StandardId): string => `${STANDARDS[standard].name} ${STANDARDS[standard].version}`;
 
@@ -45,14 +41,16 @@ function retiredEvidence(header: OfficialHeader & { kind: 'retired' }, profile: 
 }
 
 function evidenceOf(header: OfficialHeader, profile: ColumnProfile): Evidence | undefined {
+  const { ids, changedMeanings } = STANDARDS[header.standard].headers;
   switch (header.kind) {
-    case 'current':
-      if (header.code === COLUMN_TO_SKIP) return noField(`${COLUMN_TO_SKIP} marks a column to skip.`);
-      if (header.code === NON_STANDARD_COLUMN) return noField(`${NON_STANDARD_COLUMN} marks a non-standard column.`);
+    case 'current': {
+      const marker = ids?.markers[header.code];
+      if (marker) return noField(`${header.code} marks ${marker}.`);
       return certain(byCode(header.field, 1, `The header is the official code in ${versionOf(header.standard)}.`));
+    }
     case 'former': {
       const reason = `The header is an earlier version's code for ${header.field.code}.`;
-      const warning = CHANGED_MEANINGS.get(header.code);
+      const warning = changedMeanings?.[header.code];
       return certain(warning ? byCode(header.field, 0.85, `${reason} ${warning}`) : byCode(header.field, 0.99, reason));
     }
     case 'misspelt':
@@ -66,7 +64,7 @@ function evidenceOf(header: OfficialHeader, profile: ColumnProfile): Evidence | 
     case 'retired':
       return retiredEvidence(header, profile);
     case 'unlisted':
-      return noField(`${header.code} is not a static field of ${versionOf('openfunds')}.`);
+      return noField(`${header.code} is not a static field of ${versionOf(header.standard)}.`);
   }
 }
 

@@ -2,7 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import type { SourceColumn } from '@/lib/read/source';
 import { TEMPLATE_IDS, type TemplateId } from '@/lib/standards/crosswalk';
 import { fieldNamed, findField } from '@/lib/standards/fields';
-import { STANDARDS } from '@/lib/standards/standards';
+import { BASE_STANDARD, STANDARD_IDS } from '@/lib/standards/registry';
+import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import type { Field, OtherVersionField, StandardId } from '@/lib/standards/types';
 import { squash, wordsOf } from './words';
 
@@ -16,21 +17,29 @@ export type OfficialHeader = { standard: StandardId; code: string } & (
   | { kind: 'unlisted' }
 );
 
-export const FINDATEX = ['emt', 'ept'] as const;
-const OPENFUNDS_ID =
-  /(?<![A-Z])(OF[A-Z]{2})[ _-]?(\d{4}(?:\d\d|[A-Z]{2}))(?![A-Z\d])(?:\s*(\([a-z]{2,3}(?:-\w{2,8})?\)))?/i;
+/** The standards whose headers are a number and a name, as FinDatEx writes them. */
+export const NUMBERED_STANDARDS = STANDARD_IDS.filter((id) => !STANDARDS[id].headers.ids);
+/** "an EMT or an EPT", for messages. */
+export const anyTemplate = (): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    NUMBERED_STANDARDS.map((id) => `an ${STANDARDS[id].dataName}`),
+  );
+const BASE = STANDARDS[BASE_STANDARD.id];
 const NUMBERED = /^(\d{5})(\D.*)$/;
 /** What databases and scripts put before a code ("emt.", R's "X"), and the presence flag that people put after it. */
-const DECORATED =
-  /^(?:(?:findatex|emt|ept|mifid|priips?|[fx])[._: -]*)?(\d{1,5})([_ .-].+?)(?:[ _-]*[([](?:[MCOI]|mandatory|conditional|optional)[)\]])?$/i;
+const DECORATED = new RegExp(
+  `^(?:(?:findatex|${NUMBERED_STANDARDS.join('|')}|mifid|priips?|[fx])[._: -]*)?(\\d{1,5})([_ .-].+?)` +
+    '(?:[ _-]*[([](?:[MCOI]|mandatory|conditional|optional)[)\\]])?$',
+  'i',
+);
 /** A language after an openfunds id, written otherwise than in round brackets. */
-const LOOSE_TAG = /^(OFST\d{6})(?: ?\[([a-z]{2})\]|[_-]([a-z]{2}))$/i;
+const LOOSE_TAG = /^([A-Z]{4}\d{6})(?: ?\[([a-z]{2})\]|[_-]([a-z]{2}))$/i;
 /** The share of a code's letters that may be wrong when its number is right. */
 const MOST_MISSPELT = 0.15;
 
 const TEMPLATE_ID_BY_CODE = new Map(TEMPLATE_IDS.map((templateId) => [templateId.code, templateId]));
-const REVOKED = new Map(STANDARDS.openfunds.otherVersions.map((revoked) => [revoked.code, revoked]));
-const FINDATEX_CODES = { emt: codesOf('emt'), ept: codesOf('ept') };
+const REVOKED = new Map(BASE.otherVersions.map((revoked) => [revoked.code, revoked]));
+const CODES = perStandard(({ id }) => codesOf(id));
 
 function codesOf(standard: StandardId): Map<string, OfficialHeader> {
   const { fields, otherVersions } = STANDARDS[standard];
@@ -45,11 +54,11 @@ function codesOf(standard: StandardId): Map<string, OfficialHeader> {
 }
 
 function retired(standard: StandardId, { code, replacedBy = [] }: OtherVersionField): OfficialHeader {
-  return { kind: 'retired', standard, code, successors: replacedBy.flatMap((id) => openfundsHeader(id) ?? []) };
+  return { kind: 'retired', standard, code, successors: replacedBy.flatMap((id) => headerById(id) ?? []) };
 }
 
-function openfundsHeader(text: string): OfficialHeader | undefined {
-  const [, family, number, tag = ''] = OPENFUNDS_ID.exec(text) ?? [];
+function headerById(text: string): OfficialHeader | undefined {
+  const [, family, number, tag = ''] = BASE.headers.ids?.pattern.exec(text) ?? [];
   if (!family) return undefined;
   const code = `${family}${number}`.toUpperCase();
 
@@ -58,12 +67,13 @@ function openfundsHeader(text: string): OfficialHeader | undefined {
     const field = fieldNamed(templateId.target);
     return { kind: 'template_id', standard: field.standard, code, field, templateId };
   }
-  if (templateId) return retired(code.startsWith('OFEM') ? 'emt' : 'ept', templateId);
+  const template = NUMBERED_STANDARDS.find((id) => STANDARDS[id].headers.idPrefix === family.toUpperCase());
+  if (templateId && template) return retired(template, templateId);
 
-  const field = findField('openfunds', code + tag);
-  if (field) return { kind: 'current', standard: 'openfunds', code: field.code, field };
+  const field = findField(BASE.id, code + tag);
+  if (field) return { kind: 'current', standard: BASE.id, code: field.code, field };
   const revoked = REVOKED.get(code) ?? REVOKED.get(`${code.slice(0, -2)}XX`);
-  return revoked ? retired('openfunds', revoked) : { kind: 'unlisted', standard: 'openfunds', code };
+  return revoked ? retired(BASE.id, revoked) : { kind: 'unlisted', standard: BASE.id, code };
 }
 
 function undecorated(text: string): string {
@@ -74,7 +84,7 @@ function undecorated(text: string): string {
 function withTagInBrackets(text: string): string {
   const [, id, inSquare, joined] = LOOSE_TAG.exec(text) ?? [];
   const tagged = `${id}(${inSquare ?? joined})`;
-  return id && findField('openfunds', tagged) ? tagged : text;
+  return id && findField(BASE.id, tagged) ? tagged : text;
 }
 
 /** The header, each header row, and a number joined to the name in the row beside it. */
@@ -88,10 +98,10 @@ function headerTexts({ header, headerRows }: SourceColumn): string[] {
 export function officialHeaders(column: SourceColumn): OfficialHeader[] {
   for (const text of headerTexts(column)) {
     const squashed = squash(text);
-    const found = FINDATEX.flatMap((standard) => FINDATEX_CODES[standard].get(squashed) ?? []);
+    const found = NUMBERED_STANDARDS.flatMap((standard) => CODES[standard].get(squashed) ?? []);
     if (found.length > 0) return found;
-    const openfunds = openfundsHeader(text);
-    if (openfunds) return [openfunds];
+    const byId = headerById(text);
+    if (byId) return [byId];
   }
   return [];
 }
@@ -105,9 +115,9 @@ function isShortened(text: string, code: string): boolean {
 }
 
 /** The header that was shortened. An earlier version's comes second, and keeps its warning. */
-function shortenedHeader(text: string, standard: (typeof FINDATEX)[number]): OfficialHeader | undefined {
+function shortenedHeader(text: string, standard: StandardId): OfficialHeader | undefined {
   const number = text.slice(0, 5);
-  const fitting = [...FINDATEX_CODES[standard].values()].filter(
+  const fitting = [...CODES[standard].values()].filter(
     ({ code }) => code.startsWith(number) && isShortened(text, code),
   );
   const current = fitting.find((header) => header.kind === 'current');
@@ -116,7 +126,7 @@ function shortenedHeader(text: string, standard: (typeof FINDATEX)[number]): Off
 
 /** Within a known template, the field with this number, if the name is nearly its own or a part of it. */
 export function misspeltHeader(column: SourceColumn, standard: StandardId): OfficialHeader | undefined {
-  if (standard === 'openfunds') return undefined;
+  if (!NUMBERED_STANDARDS.includes(standard)) return undefined;
   for (const text of headerTexts(column)) {
     const [, number, name = ''] = NUMBERED.exec(squash(text)) ?? [];
     const field = number ? findField(standard, number) : undefined;
@@ -133,6 +143,6 @@ export function misspeltHeader(column: SourceColumn, standard: StandardId): Offi
 /** Within a known template, the field whose number stands before some other name, and that name. */
 export function renamedHeader(column: SourceColumn, standard: StandardId): { field: Field; name: string } | undefined {
   const [, number, name] = NUMBERED.exec(column.header.trim()) ?? [];
-  const field = number && standard !== 'openfunds' ? findField(standard, number) : undefined;
+  const field = number && NUMBERED_STANDARDS.includes(standard) ? findField(standard, number) : undefined;
   return field && name ? { field, name } : undefined;
 }

@@ -1,11 +1,12 @@
 import { LINKS, TEMPLATE_IDS } from '@/lib/standards/crosswalk';
 import { fieldNamed, fieldOf } from '@/lib/standards/fields';
+import type { FieldRule } from '@/lib/standards/headers';
 import { STANDARDS } from '@/lib/standards/standards';
-import { type Field, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
+import { type Field, STANDARD_IDS } from '@/lib/standards/types';
 import { keyOf } from './candidates';
+import { fieldsFor } from './facts';
 import { readingsOf } from './lexicon';
 import { FIELD_RULES } from './vocabulary';
-import type { FieldRule } from './vocabulary/types';
 import { squash } from './words';
 
 /** How firmly wording points to a fact, before anything else is weighed. */
@@ -26,7 +27,8 @@ export interface Pattern {
 }
 
 /** Fields that make sense only under their official id, or for one country. */
-const isTechnical = (field: Field): boolean => field.qualifiedBy === 'country' || /^OFST(?:6000|9999)/.test(field.id);
+const isTechnical = (field: Field): boolean =>
+  field.qualifiedBy === 'country' || Boolean(STANDARDS[field.standard].headers.ids?.technical.test(field.id));
 
 export const slotsOf = (patterns: string | undefined): string[][][] =>
   patterns?.split(',').map((pattern) =>
@@ -36,18 +38,21 @@ export const slotsOf = (patterns: string | undefined): string[][][] =>
       .map((slot) => slot.split('|')),
   ) ?? [];
 
-const fieldsOf = (to: FieldRule['to']): Field[] =>
-  Object.entries(to).map(([standard, id]) => fieldOf(standard as StandardId, id));
+/** What each of the standards' rules points to. */
+export const RULE_FACTS = FIELD_RULES.map((rule) => {
+  const others = (rule.fact ? fieldsFor(rule.fact) : []).filter(({ standard }) => standard !== rule.standard);
+  return { ...rule, fields: [fieldOf(rule.standard, rule.to), ...others], allowed: new Set(rule.allow?.split(' ')) };
+});
 
-function rulePatterns(rule: FieldRule): Pattern[] {
-  const { shape, unique, homeOnly } = rule;
-  const allowed = new Set(rule.allow?.split(' '));
-  const fact = { fields: fieldsOf(rule.to), allowed, shape, unique, homeOnly };
+function rulePatterns(rule: (typeof RULE_FACTS)[number]): Pattern[] {
   const patterns = (['sure', 'likely', 'weak'] as const).flatMap((strength) =>
-    slotsOf(rule[strength]).map((slots) => ({ fact, slots, strength })),
+    slotsOf(rule[strength]).map((slots) => ({ fact: rule, slots, strength })),
   );
   if (!rule.dated) return patterns;
-  const date = { fields: fieldsOf(rule.dated), allowed: new Set([...allowed, 'reference', 'calculation']) };
+  const date = {
+    fields: [fieldOf(rule.standard, rule.dated)],
+    allowed: new Set([...rule.allowed, 'reference', 'calculation']),
+  };
   return [...patterns, ...patterns.map((pattern) => ({ ...pattern, fact: date, slots: [...pattern.slots, ['date']] }))];
 }
 
@@ -73,7 +78,7 @@ export const factOf = (field: Field): Fact => ({ fields: [field, ...twinsOf(fiel
 
 const withoutNumber = (code: string): string => code.replace(/^\d{5}_/, '');
 
-/** Every official wording of each field: its label, its key, and its EMT or EPT code without the number. */
+/** Every official wording of each field: its label, its key, and a template's code without the number. */
 function officialNames(): Pattern[] {
   const named = (field: Field, name: string, strength: Strength): Pattern => ({
     fact: factOf(field),
@@ -81,14 +86,16 @@ function officialNames(): Pattern[] {
     strength,
   });
   const own = STANDARD_IDS.flatMap((id) => STANDARDS[id].fields).flatMap((field) => {
-    const codes = field.standard === 'openfunds' ? [] : [field.code, ...(field.formerCodes ?? [])].map(withoutNumber);
+    const codes = STANDARDS[field.standard].headers.ids
+      ? []
+      : [field.code, ...(field.formerCodes ?? [])].map(withoutNumber);
     const others = [field.key, ...(field.formerLabel ? [field.formerLabel] : []), ...codes];
     return [named(field, field.label, 'label'), ...others.map((name) => named(field, name, 'key'))];
   });
-  const byOpenfunds = TEMPLATE_IDS.flatMap(({ target, label }) =>
+  const byTemplateId = TEMPLATE_IDS.flatMap(({ target, label }) =>
     target ? named(fieldNamed(target), label, 'key') : [],
   );
-  return [...own, ...byOpenfunds];
+  return [...own, ...byTemplateId];
 }
 
 /** An official label's concepts, so that it is also known in another order or language. */
@@ -111,7 +118,7 @@ function indexed(patterns: Pattern[], keysOf: (pattern: Pattern) => string[]): M
 
 const BY_NAME = indexed(officialNames(), ({ slots }) => [squash(slots[0]?.[0] ?? '')]);
 const BY_CONCEPT = indexed(
-  [...FIELD_RULES.flatMap(rulePatterns), ...STANDARD_IDS.flatMap((id) => STANDARDS[id].fields).flatMap(reworded)],
+  [...RULE_FACTS.flatMap(rulePatterns), ...STANDARD_IDS.flatMap((id) => STANDARDS[id].fields).flatMap(reworded)],
   ({ slots }) => slots[0] ?? [],
 );
 

@@ -4,7 +4,7 @@ import type { Evidence } from './candidates';
 import { displaced } from './choices';
 import { headerOf, isDrift, isSameLayout, type LastingHeader, lastingHeader } from './header-drift';
 import type { ColumnChoice, ColumnMapping, SavedMapping } from './types';
-import { holdsIsins, verdictOn } from './value-evidence';
+import { holdsIsins, valueFit } from './value-evidence';
 import { squash } from './words';
 
 /** What a firm's earlier choices say of one column. */
@@ -95,7 +95,7 @@ export function withSavedTarget(evidence: Evidence, profile: ColumnProfile, reca
   // The same header over quite other values, in another kind of file or without any header, is another column.
   const isTrusted =
     (recalled.onSameLayout && profile.column.header !== '') || (field?.type === 'text' && !holdsIsins(profile));
-  if (!field || (!isTrusted && verdictOn(profile, field) === 'contradict')) return evidence;
+  if (!field || (!isTrusted && valueFit(profile, field) === 'contradict')) return evidence;
 
   const found = evidence.candidates.find((candidate) => isSameField(candidate.field, field));
   const reason = `Your firm chose this field for the column before${recalled.onSameLayout ? '' : ', in another layout'}.`;

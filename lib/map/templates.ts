@@ -1,8 +1,9 @@
 import type { TableProfile } from '@/lib/convert/types';
 import { Refusal } from '@/lib/read/refusal';
+import { OTHER_TEMPLATES } from '@/lib/standards/other-templates';
+import { STANDARDS } from '@/lib/standards/standards';
 import { STANDARD_IDS, type StandardId } from '@/lib/standards/types';
-import { type OfficialHeader, officialHeaders } from './official-headers';
-import { OTHER_TEMPLATES } from './vocabulary/other-templates';
+import { anyTemplate, type OfficialHeader, officialHeaders } from './official-headers';
 
 /** What a table's official headers say that it is. */
 export interface TableTemplate {
@@ -12,11 +13,7 @@ export interface TableTemplate {
   other?: string;
 }
 
-const NAMES: Record<StandardId, string> = {
-  openfunds: 'openfunds static data',
-  emt: 'FinDatEx EMT',
-  ept: 'FinDatEx EPT',
-};
+const titleOf = (id: StandardId): string => STANDARDS[id].headers.title;
 const ENOUGH_HEADERS = 10;
 const NUMBERED = /^(?:\d{1,6}[a-z]?[_ ]+\p{L}|OF[A-Z]{2}\d{6})/iu;
 
@@ -42,7 +39,7 @@ export function templateOf({ columns }: TableProfile): TableTemplate {
   const own = (standard: StandardId): number => count((header) => header.standard === standard);
   // OFEM and OFEP ids make an EMT or EPT, but are openfunds ids too.
   const fitting = (standard: StandardId): number =>
-    standard === 'openfunds' ? count(({ code }) => code.startsWith('OF')) : own(standard);
+    count((header) => STANDARDS[standard].headers.ids?.pattern.test(header.code) ?? header.standard === standard);
   const enough = Math.min(ENOUGH_HEADERS, Math.max(2, columns.length / 3));
   return { standards: STANDARD_IDS.filter((id) => fitting(id) >= enough).sort((a, b) => own(b) - own(a)) };
 }
@@ -55,13 +52,13 @@ export function standardByTemplate(templates: TableTemplate[], chosen: StandardI
   if (other && !found) {
     throw new Refusal(
       'other_template',
-      `This file has the headers of the ${other}, which is not supported. Upload static fund data, an EMT or an EPT.`,
+      `This file has the headers of the ${other}, which is not supported. Upload static fund data, ${anyTemplate()}.`,
     );
   }
   if (chosen && found && !standards.includes(chosen)) {
     throw new Refusal(
       'other_template',
-      `This file has ${NAMES[found]} headers, but was uploaded as ${NAMES[chosen]}. Choose that data type, or let it be detected.`,
+      `This file has ${titleOf(found)} headers, but was uploaded as ${titleOf(chosen)}. Choose that data type, or let it be detected.`,
     );
   }
   return chosen ?? found;

@@ -2,11 +2,10 @@ import type { ColumnProfile, TableProfile } from '@/lib/convert/types';
 import { columnLetter } from '@/lib/read/column-names';
 import { Refusal } from '@/lib/read/refusal';
 import { STANDARDS } from '@/lib/standards/standards';
+import type { StandardId } from '@/lib/standards/types';
 import type { Evidence } from './candidates';
-import { FINDATEX } from './official-headers';
+import { anyTemplate, NUMBERED_STANDARDS } from './official-headers';
 import { holdsIsins, shareShaped } from './value-evidence';
-
-type Template = (typeof FINDATEX)[number];
 
 /** An EMT or EPT that came without its fields' names, with the official codes as its headers. */
 export interface NamedTable {
@@ -23,16 +22,13 @@ const CONFIDENCE = 0.95;
 /** A spreadsheet drops the noughts in front. */
 const NUMBER = /^\d{1,5}$/;
 const VERSION = /^V\d(?:\.?\d)?(?:S\d|UK)?$/i;
-/** Only the first EPT has this column, so beside it a number has the meaning it had then. */
-const FIRST_EPT_ONLY = '03070';
 
-function codesByNumber(template: Template, isFirstEpt: boolean): Map<string, string> {
-  const { fields, otherVersions } = STANDARDS[template];
+function codesByNumber(template: StandardId, numbers: string[]): Map<string, string> {
+  const { fields, otherVersions, headers } = STANDARDS[template];
+  const isFirst = numbers.some((number) => number === headers.firstVersionOnly);
   const former = [...otherVersions.map(({ code }) => code), ...fields.flatMap(({ formerCodes = [] }) => formerCodes)];
   const current = fields.map(({ code }) => code);
-  return new Map(
-    (isFirstEpt ? [...current, ...former] : [...former, ...current]).map((code) => [code.slice(0, 5), code]),
-  );
+  return new Map((isFirst ? [...current, ...former] : [...former, ...current]).map((code) => [code.slice(0, 5), code]));
 }
 
 function withCodes(table: TableProfile, codes: (string | undefined)[]): TableProfile {
@@ -44,7 +40,7 @@ function withCodes(table: TableProfile, codes: (string | undefined)[]): TablePro
 }
 
 /** The templates share many numbers, but keep the ISIN under different ones. */
-function fits({ columns }: TableProfile, template: Template, codes: (string | undefined)[]): boolean {
+function fits({ columns }: TableProfile, template: StandardId, codes: (string | undefined)[]): boolean {
   const isins = columns[codes.findIndex((code) => code?.startsWith(STANDARDS[template].roles.isin))];
   return Boolean(isins && holdsIsins(isins)) && codes.filter(Boolean).length >= NEARLY_ALL * columns.length;
 }
@@ -52,15 +48,16 @@ function fits({ columns }: TableProfile, template: Template, codes: (string | un
 function byNumbers(table: TableProfile): NamedTable | undefined {
   const numbers = table.columns.map(({ column: { header } }) => (NUMBER.test(header) ? header.padStart(5, '0') : ''));
   if (numbers.filter(Boolean).length < LEAST_NUMBERS) return undefined;
-  for (const template of FINDATEX) {
-    const known = codesByNumber(template, template === 'ept' && numbers.includes(FIRST_EPT_ONLY));
+  for (const template of NUMBERED_STANDARDS) {
+    const known = codesByNumber(template, numbers);
     const codes = numbers.map((number) => known.get(number));
     if (fits(table, template, codes)) return { table: withCodes(table, codes), by: 'number' };
   }
-  if (!numbers.every(Boolean) || !numbers.includes('00010') || !numbers.includes('00030')) return undefined;
+  const isinNumbers = NUMBERED_STANDARDS.filter((id) => numbers.includes(STANDARDS[id].roles.isin));
+  if (!numbers.every(Boolean) || isinNumbers.length < 2) return undefined;
   throw new Refusal(
     'other_template',
-    "This file's headers are only numbers, and not those of an EMT or EPT. Add the fields' names to the header row.",
+    `This file's headers are only numbers, and not those of ${anyTemplate()}. Add the fields' names to the header row.`,
   );
 }
 
@@ -70,7 +67,7 @@ function byPlaces(table: TableProfile): NamedTable | undefined {
   const [first] = columns;
   if (!first || columns.length < LEAST_WIDTH || columns.some(({ column }) => column.header !== '')) return undefined;
   if (shareShaped(first, VERSION) < NEARLY_ALL) return undefined;
-  for (const template of FINDATEX) {
+  for (const template of NUMBERED_STANDARDS) {
     const { fields, roles } = STANDARDS[template];
     const known = new Map(fields.map(({ code }, place) => [columnLetter(place), code]));
     const codes = columns.map(({ column }) => known.get(column.letter));
@@ -81,7 +78,7 @@ function byPlaces(table: TableProfile): NamedTable | undefined {
   }
   throw new Refusal(
     'other_template',
-    "This file looks like an EMT or EPT without its header row, and its columns can't be told by their places. Add the header row.",
+    `This file looks like ${anyTemplate()} without its header row, and its columns can't be told by their places. Add the header row.`,
   );
 }
 

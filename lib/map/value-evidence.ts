@@ -6,9 +6,9 @@ import type { ColumnProfile } from '@/lib/convert/types';
 import { LEAST_PERCENT_OF_GAIN } from '@/lib/convert/vocabulary/ranges';
 import { ungrouped } from '@/lib/read/parse/number';
 import { cellText } from '@/lib/read/source';
-import { fieldOf } from '@/lib/standards/fields';
 import type { Field, FieldType } from '@/lib/standards/types';
 import { keyOf } from './candidates';
+import { fieldFor } from './facts';
 import { PERIOD } from './vocabulary/by-values';
 
 /**
@@ -16,7 +16,7 @@ import { PERIOD } from './vocabulary/by-values';
  * `confirm`: they fit a list, a check digit or a shape. `fit`: nothing speaks against them. `mixed`: many don't fit.
  * `unread`: few fit, but they are plainly nothing else either. `contradict`: they are another kind of thing.
  */
-export type Verdict = 'empty' | 'confirm' | 'fit' | 'mixed' | 'unread' | 'contradict';
+export type ValueFit = 'empty' | 'confirm' | 'fit' | 'mixed' | 'unread' | 'contradict';
 
 const NEARLY_ALL = 0.8;
 const HALF = 0.5;
@@ -29,23 +29,22 @@ const ISIN_SHAPE = /^[A-Z]{2}[A-Z\d]{9}\d$/;
 const SEVERAL_CODES = /^[A-Z]{2,3}(?:\s*[,;/|]\s*[A-Z]{2,3})+$/;
 const RATE = /^[-+−]?\d*[.,]?\d+\s*(?:%|bps?)?$/i;
 const LARGE_AMOUNT = /^\D*[1-9](?:\d{3}|\d{0,2}[,.' ]\d{3}[,.' ]\d)/;
-const ONE_OR_TWO_WORDS = /^(?![A-Z]{3} )\p{L}{3,}(?:[ -]\p{L}{3,})?$/u;
 const LONE_LETTER = /^\p{L}$/u;
 const ROUND_THOUSANDS = /^\d+000$/;
 const TELLING_TYPES: FieldType[] = ['isin', 'lei', 'currency', 'country', 'code'];
 
-/** A field of each kind of value that can be told on sight, in the order in which they are tried. */
+/** A field for each kind of value that can be told on sight, in the order in which they are tried. */
 const PROBES = {
-  isin: 'OFST020000',
-  lei: 'OFST010030',
-  number: 'OFST020430',
-  yes_no: 'OFST010500',
-  wrapper: 'OFST010580',
-  date: 'OFST010240',
-  currency: 'OFST062010',
-  country: 'OFST010010',
-  frequency: 'OFST020300',
-} as const;
+  isin: fieldFor('ISIN'),
+  lei: fieldFor('fund LEI'),
+  number: fieldFor('launch price'),
+  yes_no: fieldFor('is fund of funds'),
+  wrapper: fieldFor('is ETF'),
+  date: fieldFor('fund launch'),
+  currency: fieldFor('listing currency'),
+  country: fieldFor('domicile'),
+  frequency: fieldFor('valuation frequency'),
+};
 export type ValueKind = keyof typeof PROBES | 'link' | 'words';
 
 /** Kinds that a name or a short code can pass for. */
@@ -73,16 +72,15 @@ export const kindOf = oncePer((profile: ColumnProfile): ValueKind => {
   if (shareShaped(profile, /^(?:https?:\/\/|www\.|\S+@)\S+$/i) >= NEARLY_ALL) return 'link';
   if (shareShaped(profile, RATE) >= NEARLY_ALL) return 'number';
   const kinds = Object.keys(PROBES) as (keyof typeof PROBES)[];
-  return kinds.find((kind) => shareFitting(profile, fieldOf('openfunds', PROBES[kind])) >= NEARLY_ALL) ?? 'words';
+  return kinds.find((kind) => shareFitting(profile, PROBES[kind]) >= NEARLY_ALL) ?? 'words';
 });
 
-export const holdsIsins = (profile: ColumnProfile): boolean =>
-  shareFitting(profile, fieldOf('openfunds', PROBES.isin)) >= HALF;
+export const holdsIsins = (profile: ColumnProfile): boolean => shareFitting(profile, PROBES.isin) >= HALF;
 
 /** Whether a column of countries has mostly others than those that issued the table's ISINs. */
 export function holdsOtherCountries(profile: ColumnProfile, isins: ColumnProfile): boolean {
   const homes = new Set(isins.values.map(({ cell }) => cellText(cell).trim().slice(0, 2).toUpperCase()));
-  const convert = createConverter(fieldOf('openfunds', PROBES.country), { guessed: [] });
+  const convert = createConverter(PROBES.country, { guessed: [] });
   const atHome = profile.values.filter(({ cell }) => {
     const country = convert(cell);
     return country.state === 'ok' && homes.has(country.value);
@@ -99,17 +97,13 @@ export function holdsSmallRates(profile: ColumnProfile): boolean {
   return highest > floor && highest < LEAST_PERCENT_OF_GAIN && shareShaped(profile, NOUGHT_OR_ONE) < 1;
 }
 
-/** Whether the column has just the words of an openfunds list. "Equity A" and "EUR Acc" have one, but are names. */
-export const holdsWordsOf = (profile: ColumnProfile, id: string): boolean =>
-  shareShaped(profile, ONE_OR_TWO_WORDS) >= HALF && verdictOn(profile, fieldOf('openfunds', id)) === 'confirm';
-
 /** Lone letters fit many lists, and are no name. */
 export const holdsLetters = (profile: ColumnProfile): boolean => shareShaped(profile, LONE_LETTER) >= HALF;
 
 /** How many rows have each value, on average. */
 export const repetitionOf = ({ values }: ColumnProfile): number => counted(values) / Math.max(1, values.length);
 
-function textVerdict(profile: ColumnProfile, shape: RegExp | undefined): Verdict {
+function textFit(profile: ColumnProfile, shape: RegExp | undefined): ValueFit {
   const kind = kindOf(profile);
   if (!shape) return kind === 'words' && !holdsLetters(profile) ? 'fit' : 'contradict';
   const share = shareShaped(profile, shape);
@@ -133,9 +127,9 @@ function fitsByChance(profile: ColumnProfile, field: Field): boolean {
 
 const lists = ({ codes }: Field, listed: string): boolean => codes?.some(({ value }) => value === listed) ?? false;
 
-export function verdictOn(profile: ColumnProfile, field: Field, shape?: RegExp): Verdict {
+export function valueFit(profile: ColumnProfile, field: Field, shape?: RegExp): ValueFit {
   if (profile.filled === 0) return 'empty';
-  if (shape || (field.type === 'text' && !field.pattern)) return textVerdict(profile, shape);
+  if (shape || (field.type === 'text' && !field.pattern)) return textFit(profile, shape);
   if (fitsByChance(profile, field)) return 'contradict';
   // A wrong check digit is a fault in the row, and says nothing against the column.
   const share = Math.max(shareFitting(profile, field), field.type === 'isin' ? shareShaped(profile, ISIN_SHAPE) : 0);
@@ -154,4 +148,4 @@ export function verdictOn(profile: ColumnProfile, field: Field, shape?: RegExp):
 }
 
 export const valuesContradict = (profile: ColumnProfile, field: Field): boolean =>
-  ['unread', 'contradict'].includes(verdictOn(profile, field));
+  ['unread', 'contradict'].includes(valueFit(profile, field));

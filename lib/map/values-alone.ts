@@ -2,11 +2,12 @@ import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, StandardId } from '@/lib/standards/types';
 import { type Candidate, CREDIBLE, keyOf } from './candidates';
+import { MOST_REPETITION, type ReadColumn } from './context/read-columns';
+import { fieldFor } from './facts';
 import { namesNoField } from './header-evidence';
 import { mentions } from './header-reading';
-import { MOST_REPETITION, type ReadColumn } from './neighbours';
 import { twinsOf } from './patterns';
-import { holdsIsins, holdsLetters, kindOf, shareShaped, verdictOn } from './value-evidence';
+import { holdsIsins, holdsLetters, kindOf, shareShaped, valueFit } from './value-evidence';
 import { ANY_NAME, BY_VALUES, FUND_NAME } from './vocabulary/by-values';
 import { OTHER_SECURITY } from './vocabulary/qualifiers';
 
@@ -14,9 +15,8 @@ const ISIN_CONFIDENCE = 0.88;
 const NAME_CONFIDENCE = 0.74;
 const LEAST_SHARE_OF_NAMES = 0.5;
 /** Values only make a suggestion when the header, or another column, says otherwise. */
-const GAINSAID = 0.3;
+const CONTRADICTED_COST = 0.3;
 const LEAST_SHARE_BY_PLACE = 0.8;
-const SHARE_CLASS_NAME = 'OFST020060';
 
 const byValues = (field: Field, confidence: number, what: string): Candidate => ({
   field,
@@ -25,8 +25,8 @@ const byValues = (field: Field, confidence: number, what: string): Candidate => 
   reason: `The header doesn't say so, but the values are ${what}.`,
 });
 
-function inStandard(id: string, standard: StandardId): Field {
-  const field = fieldOf('openfunds', id);
+function inStandard(fact: string, standard: StandardId): Field {
+  const field = fieldFor(fact);
   return twinsOf(field).find((twin) => twin.standard === standard) ?? field;
 }
 
@@ -56,7 +56,7 @@ export function valuesAlone(columns: ReadColumn[], byHeader: Candidate[][], stan
   const { isin, names } = STANDARDS[standard].roles;
   const credible = byHeader.map(([best]) => (best && best.confidence >= CREDIBLE ? best.field : undefined));
   const claimed = new Set(credible.flatMap((field) => (field ? keyOf(field) : [])));
-  const isClaimed = (id: string): boolean => claimed.has(keyOf(inStandard(id, standard)));
+  const isClaimed = (fact: string): boolean => claimed.has(keyOf(inStandard(fact, standard)));
   const placed = namesByPlace(columns);
   let hasIsin = false;
   let hasName = names.some((id) => claimed.has(keyOf({ standard, id })));
@@ -66,24 +66,24 @@ export function valuesAlone(columns: ReadColumn[], byHeader: Candidate[][], stan
     if (profile.filled === 0 || readings.length === 0) return [];
     if (holdsIsins(profile)) {
       if (mentions(readings, OTHER_SECURITY)) return [];
-      const confidence = ISIN_CONFIDENCE - (hasIsin ? GAINSAID : 0);
+      const confidence = ISIN_CONFIDENCE - (hasIsin ? CONTRADICTED_COST : 0);
       hasIsin = true;
       return [byValues(fieldOf(standard, isin), confidence, 'valid ISINs')];
     }
     // One value beside a label in a document is too little to go by.
     if (credible[index] || profile.column.fact || holdsLetters(profile)) return [];
     if (column === placed || looksLikeNames(column)) {
-      const confidence = NAME_CONFIDENCE - (hasName ? GAINSAID : 0);
+      const confidence = NAME_CONFIDENCE - (hasName ? CONTRADICTED_COST : 0);
       hasName = true;
-      return [byValues(inStandard(SHARE_CLASS_NAME, standard), confidence, 'like the names of funds')];
+      return [byValues(inStandard('name', standard), confidence, 'like the names of funds')];
     }
 
     const isUnderstood = readings.some((reading) => [...reading.values()].some(({ known }) => known));
     const isOfAnother = mentions(readings, OTHER_SECURITY);
-    return BY_VALUES.filter(({ id }) => verdictOn(profile, fieldOf('openfunds', id)) === 'confirm').map(
-      ({ id, confidence, what, unless = [], about = [] }) => {
-        const isGainsaid = isOfAnother || (isUnderstood && !mentions(readings, about)) || unless.some(isClaimed);
-        return byValues(inStandard(id, standard), confidence - (isGainsaid ? GAINSAID : 0), what);
+    return BY_VALUES.filter(({ fact }) => valueFit(profile, fieldFor(fact)) === 'confirm').map(
+      ({ fact, confidence, what, unless = [], about = [] }) => {
+        const isContradicted = isOfAnother || (isUnderstood && !mentions(readings, about)) || unless.some(isClaimed);
+        return byValues(inStandard(fact, standard), confidence - (isContradicted ? CONTRADICTED_COST : 0), what);
       },
     );
   });

@@ -1,8 +1,10 @@
 import { createConverter } from '@/lib/convert/converter';
 import type { ColumnProfile } from '@/lib/convert/types';
 import { fieldOf, qualify } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
 import type { Field } from '@/lib/standards/types';
 import type { Candidate } from './candidates';
+import { fieldFor } from './facts';
 import { readingsOf } from './lexicon';
 import { valuesContradict } from './value-evidence';
 import { LANGUAGE_MARKS } from './vocabulary/languages';
@@ -38,26 +40,22 @@ export function translationsIn(headers: string[]): (Translation | undefined)[] {
   });
 }
 
-/** The candidate's field for one language, if it can have one. */
+/** The candidate's field for one language, if it can have one. A template gives each language a row instead. */
 export const inLanguage = (candidate: Candidate, language: string): Candidate[] =>
-  candidate.field.standard === 'openfunds' && candidate.field.qualifiedBy === 'language'
+  !STANDARDS[candidate.field.standard].roles.language && candidate.field.qualifiedBy === 'language'
     ? [{ ...candidate, field: qualify(candidate.field, language) }]
     : [];
 
-/** The country fields by the concepts that stand beside the country's name. A bare name is a registration. */
-const COUNTRY_FIELDS: [id: string, concepts: string[]][] = [
-  ['OFST6010XX', ['registration', 'date']],
-  ['OFST6107XX', ['payment', 'agent']],
-  ['OFST6030XX', ['registration']],
-  ['OFST6031XX', ['sales']],
-];
+const COUNTRY_FIELDS = Object.values(STANDARDS).flatMap(({ id, headers }) =>
+  (headers.countryFields ?? []).map((rule) => ({ ...rule, field: fieldOf(id, rule.to) })),
+);
 const BESIDE_COUNTRY = new Set(['flag', 'status', 'country', 'sales', 'distribution', 'name', 'fund', 'class']);
 const LEAST_BARE_COUNTRIES = 3;
 const LONGEST_COUNTRY_NAME = 2;
 const WORDED_CONFIDENCE = 0.88;
 const BARE_CONFIDENCE = 0.76;
 
-const readCountry = createConverter(fieldOf('openfunds', 'OFST010010'), { guessed: [] });
+const readCountry = createConverter(fieldFor('domicile'), { guessed: [] });
 
 /** The country at either end of a header, and the header's other words. */
 function splitCountry(header: string): { country: string; rest: string } | undefined {
@@ -81,13 +79,14 @@ function countryField({ column }: ColumnProfile): { field: Field; isBare: boolea
   const conceptsOf = (text: string): string[] => readingsOf(text)[0]?.map(({ concept }) => concept) ?? [];
   const own = conceptsOf(split.rest);
   const all = [...own, ...conceptsOf(column.headerRows.filter((row) => row !== column.header).join(' '))];
-  const [id] =
-    COUNTRY_FIELDS.find(
-      ([, needed]) =>
-        needed.every((concept) => all.includes(concept)) &&
-        own.every((concept) => needed.includes(concept) || BESIDE_COUNTRY.has(concept)),
-    ) ?? (all.length === 0 ? ['OFST6030XX'] : []);
-  return id ? { field: qualify(fieldOf('openfunds', id), split.country), isBare: all.length === 0 } : undefined;
+  const isBare = all.length === 0;
+  const rule = COUNTRY_FIELDS.find(({ concepts, bare }) =>
+    isBare
+      ? bare
+      : concepts.every((concept) => all.includes(concept)) &&
+        own.every((concept) => concepts.includes(concept) || BESIDE_COUNTRY.has(concept)),
+  );
+  return rule && { field: qualify(rule.field, split.country), isBare };
 }
 
 /** Columns that say something for one country: "Registered in Austria", or a row of countries over yes and no. */

@@ -1,5 +1,6 @@
 import type { Checks } from './checks';
 import type { DocumentFields } from './documents';
+import type { Headers } from './headers';
 import type { RegisteredTraits, StandardId } from './registry';
 import type { SharedFacts } from './shared-facts';
 
@@ -155,6 +156,7 @@ export interface Standard extends RegisteredTraits {
   privateId?: RegExp;
   /** Splits a country field's id into its stem and its country. The table has XX in place of the country. */
   countryId?: RegExp;
+  headers: Headers;
   documents?: DocumentFields;
   /** Its file in `samples/`, which "Load sample data" imports. */
   sampleFile?: string;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { FIELD_RULES, LANGUAGES } from '@/lib/map/vocabulary';
-import { NO_FIELD } from '@/lib/map/vocabulary/fields/no-field';
+import { NO_FIELD } from '@/lib/map/vocabulary/no-field';
 import { mapped } from './tables';
 
 const ISIN = ['ISIN', 'isin'];

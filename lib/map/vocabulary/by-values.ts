@@ -15,26 +15,26 @@ const UNITS_OF_TIME = `${UNIT_WORDS.years}, ${UNIT_WORDS.months}`
 export const PERIOD = new RegExp(`^.{1,30}[\\s\\d+](?:${UNITS_OF_TIME.join('|')})(?!\\p{L}).{0,20}$`, 'iu');
 
 /**
- * The openfunds fields that values can point to without a header, and how far that can be trusted.
- * `unless` lists fields that, once another column has them, make this one a mere suggestion. So does a header that
+ * The facts that values can point to without a header, and how far that can be trusted.
+ * `unless` lists facts that, once another column has them, make this one a mere suggestion. So does a header that
  * is understood, unless it has one of the concepts in `about`.
  */
-export const BY_VALUES: { id: string; confidence: number; what: string; unless?: string[]; about?: string[] }[] = [
+export const BY_VALUES: { fact: string; confidence: number; what: string; unless?: string[]; about?: string[] }[] = [
   {
-    id: 'OFST020400',
+    fact: 'distribution policy',
     confidence: 0.76,
     what: 'distribution policies',
     about: ['distribution', 'dividend', 'income', 'accumulation', 'policy'],
   },
-  { id: 'OFST020540', confidence: 0.74, what: 'currencies', unless: ['OFST010410', 'OFST062010'] },
-  { id: 'OFST010010', confidence: 0.72, what: 'countries' },
+  { fact: 'currency', confidence: 0.74, what: 'currencies', unless: ['fund currency', 'listing currency'] },
+  { fact: 'domicile', confidence: 0.72, what: 'countries' },
   {
-    id: 'OFST010900',
+    fact: 'replication',
     confidence: 0.72,
     what: 'replication methods',
     about: ['replication', 'physical', 'synthetic', 'method', 'structure', 'region'],
   },
-  { id: 'OFST010410', confidence: 0.5, what: 'currencies' },
-  { id: 'OFST010030', confidence: 0.5, what: 'LEIs' },
-  { id: 'OFST001030', confidence: 0.45, what: 'LEIs' },
+  { fact: 'fund currency', confidence: 0.5, what: 'currencies' },
+  { fact: 'fund LEI', confidence: 0.5, what: 'LEIs' },
+  { fact: 'manufacturer LEI', confidence: 0.45, what: 'LEIs' },
 ];

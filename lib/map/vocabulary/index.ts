@@ -1,10 +1,5 @@
-import { COSTS } from './fields/costs';
-import { DEALING } from './fields/dealing';
-import { FEATURES } from './fields/features';
-import { IDENTITY } from './fields/identity';
-import { PROVIDERS } from './fields/providers';
-import { RISK } from './fields/risk';
-import { TARGET_MARKET } from './fields/target-market';
+import type { Terms } from '@/lib/standards/headers';
+import { STANDARDS } from '@/lib/standards/standards';
 import { DUTCH } from './terms/dutch';
 import { ENGLISH_FUND } from './terms/english';
 import { ENGLISH_FIGURES } from './terms/english-figures';
@@ -15,7 +10,6 @@ import { ITALIAN } from './terms/italian';
 import { PORTUGUESE } from './terms/portuguese';
 import { DANISH, NORWEGIAN, SWEDISH } from './terms/scandinavian';
 import { SPANISH } from './terms/spanish';
-import type { FieldRule, Terms } from './types';
 
 /** English comes first: its words are the concepts, and official labels are read as English. */
 export const LANGUAGES: Terms[] = [
@@ -30,6 +24,9 @@ export const LANGUAGES: Terms[] = [
   DANISH,
   NORWEGIAN,
   FINNISH,
+  ...Object.values(STANDARDS).flatMap(({ headers }) => headers.terms ?? []),
 ];
 
-export const FIELD_RULES: FieldRule[] = [IDENTITY, PROVIDERS, FEATURES, DEALING, COSTS, TARGET_MARKET, RISK].flat();
+export const FIELD_RULES = Object.values(STANDARDS).flatMap(({ id, headers }) =>
+  headers.rules.map((rule) => ({ ...rule, standard: id })),
+);

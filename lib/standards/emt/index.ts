@@ -2,6 +2,7 @@ import { fromTable, type Table } from '../table';
 import type { Standard } from '../types';
 import { checks } from './checks';
 import table from './emt-4.2.json';
+import { headers } from './headers';
 import { sharedFacts } from './shared-facts';
 import { traits } from './traits';
 
@@ -11,6 +12,7 @@ export const emt: Standard = {
   sampleFile: 'emt.csv',
   checks,
   sharedFacts,
+  headers,
   roles: {
     isin: '00010',
     names: ['00030'],

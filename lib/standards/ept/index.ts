@@ -3,6 +3,7 @@ import type { Standard } from '../types';
 import { checks } from './checks';
 import { documents } from './documents';
 import table from './ept-2.1.json';
+import { headers } from './headers';
 import { sharedFacts } from './shared-facts';
 import { traits } from './traits';
 
@@ -13,6 +14,7 @@ export const ept: Standard = {
   documents,
   checks,
   sharedFacts,
+  headers,
   roles: {
     isin: '00030',
     names: ['00050'],

@@ -2,6 +2,7 @@ import { fromTable, type Table } from '../table';
 import type { Standard } from '../types';
 import { checks } from './checks';
 import { documents } from './documents';
+import { headers } from './headers';
 import table from './openfunds-2.10.json';
 import { traits } from './traits';
 
@@ -16,6 +17,7 @@ export const openfunds: Standard = {
   privateId: /^OFST9\d{5}$/i,
   // The narrow layout writes 00 for the country, and names it in another column.
   countryId: /^(OFST6\d{3})(?:([A-Z]{2})|00)$/i,
+  headers,
   roles: {
     isin: 'OFST020000',
     names: ['OFST020060', 'OFST010020', 'OFST010110'],

@@ -1,4 +1,4 @@
-import type { Terms } from '../types';
+import type { Terms } from '@/lib/standards/headers';
 
 export const DUTCH: Terms = {
   filler: 'de, het, een, van, en, voor, op, met, bij, per jaar, volgens, binnen',

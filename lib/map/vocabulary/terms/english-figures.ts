@@ -1,14 +1,12 @@
-import type { Terms } from '../types';
+import type { Terms } from '@/lib/standards/headers';
 
 /** English words for dealing terms, costs, risk and the target market, and for figures that have no field. */
 export const ENGLISH_FIGURES: Terms = {
   // Dealing
   valuation: 'pricing, valued, priced',
   calculation: 'calc, calculated',
-  point: '',
   cutoff: 'deadline',
   settlement: 'settle, settl, sett, value date',
-  notice: '',
   subscription: 'subs, subscr, purchase, buy, buying, sub',
   redemption: 'red, reds, redemp, sell, repurchase, withdrawal',
   switch: 'conversion, switching',
@@ -32,7 +30,6 @@ export const ENGLISH_FIGURES: Terms = {
   'management fee': 'amc, amf, imf, advisory fee, sponsor fee',
   administration: 'admin, administrative',
   operating: 'operational',
-  other: '',
   allin: 'flat, all inclusive, unitary',
   entry: 'front, front end, upfront, preliminary, entrance',
   exit: 'back end, deferred',
@@ -46,10 +43,8 @@ export const ENGLISH_FIGURES: Terms = {
   min: 'minimum, minimal',
   applied: 'actual, effective, charged, act, charged to the fund',
   estimated: 'est, expected, forecast',
-  exante: '',
   expost: 'realised, realized',
   gross: 'including vat, incl vat, before rebate, before rebates, before discount, before waiver',
-  net: '',
   including: 'incl, inc, inclusive',
   excluding: 'excl, ex, exc, without, exclusive, w o',
   acquired:
@@ -59,8 +54,6 @@ export const ENGLISH_FIGURES: Terms = {
   unacquired:
     'non acquired, not acquired, in favour of distributor, to distributor, to the distributor, ' +
     'in favour of the distributor, in favor of distributor, paid to the distributor',
-  typical: '',
-  hurdle: '',
   highwatermark: 'hwm',
   riy: 'reduction in yield, annual cost impact, cost impact',
 
@@ -70,32 +63,22 @@ export const ENGLISH_FIGURES: Terms = {
   mrm: 'market risk measure',
   crm: 'credit risk measure',
   vev: 'var equivalent volatility',
-  risk: '',
   'risk class ownscale': 'product risk class, product risk rating, product risk category, prc',
   tolerance: 'appetite',
-  credit: '',
-  liquidity: '',
   recommended: 'rec, recomm, suggested',
   'recommended holding period': 'rhp',
-  horizon: '',
   targetmarket: 'tm, target group',
   investor: 'client, customer',
   retail: 'private, non professional',
   professional: 'prof, pro',
   'eligible counterparty': 'ecp',
   knowledge: 'experience, k e, expertise',
-  basic: '',
-  informed: '',
   advanced: 'experienced',
-  expert: '',
-  loss: '',
   bear: 'ability, able, capacity, bearing',
   not: 'no, non, cannot, can not, none',
   limited: 'partial',
   beyond: 'exceeding, more than, above, in excess of',
-  capital: '',
   guarantee: 'guaranteed, protection, protected',
-  preservation: '',
   growth: 'appreciation',
   need: 'looking for, seeking',
   pension: 'retirement',
@@ -114,7 +97,6 @@ export const ENGLISH_FIGURES: Terms = {
   after: 'if you exit after, if you cash in after, on exit after',
   past: 'historic, historical',
   publication: 'published, pub',
-  comprehension: '',
   alert: 'warning',
 
   // What has no field
@@ -141,8 +123,6 @@ export const ENGLISH_FIGURES: Terms = {
   weight: 'weighting, constituents, positions',
   payment: 'pay, pays, paid, payable, paying',
   record: '',
-  contact: '',
-  fixed: '',
   'half recommended holding period': 'rhp 2',
   contract: 'platform, wrap, account, waiver, discount, saving, tier, broker, brokerage, courtage',
   annualreport: 'audited',
@@ -152,17 +132,11 @@ export const ENGLISH_FIGURES: Terms = {
   austria: 'austrian, oekb',
   switzerland: 'swiss',
   'reporting fund': 'rf',
-  effect: '',
   bvv: 'bvv 2, opp 2',
   savingsplan: 'savings plan, regular saving, monthly saving',
   'entry fee': 'sales charge, sales load, sales fee, sales commission',
-  indirect: '',
   'subscription fee acquired applied': 'subscription spread, issue spread, issuing spread, entry spread',
   'redemption fee acquired applied': 'redemption spread, exit spread',
-  direct: '',
-  low: '',
-  medium: '',
-  high: '',
   'min investment':
     'minimum ticket, min ticket, minimum order size, min order size, minimum order amount, minimum deposit',
 };

@@ -1,4 +1,4 @@
-import type { Terms } from '../types';
+import type { Terms } from '@/lib/standards/headers';
 
 /** English words for a fund, its firms and its structure, with the abbreviations of databases and data vendors. */
 export const ENGLISH_FUND: Terms = {
@@ -31,7 +31,6 @@ export const ENGLISH_FUND: Terms = {
   market: 'mkt',
   trading: 'trade, traded, trad, trdg',
   dealing: 'deal, order',
-  master: '',
   feeder: '',
 
   // Who
@@ -50,18 +49,12 @@ export const ENGLISH_FUND: Terms = {
   administrator: 'administrative agent, central administration, fund accountant, administration agent',
   custodian: 'custody, safekeeping',
   depositary: 'depository',
-  trustee: '',
   auditor: 'audit',
   adviser: 'advisor, advisory',
-  sub: '',
-  distributor: '',
   registrar: 'transfer agent, transfer agency, ta',
   marketmaker: 'liquidity provider, designated sponsor, specialist, authorised market maker',
-  guarantor: '',
   counterparty: 'counterparties, cpty',
   regulator: 'supervisory authority, competent authority, supervisor, regulatory authority, regulated by',
-  bank: '',
-  agent: '',
 
   // What is said about it
   name: 'nm, nme, title, designation, label, marketing name, commercial name, display name, asset name, asset description',
@@ -104,7 +97,6 @@ export const ENGLISH_FUND: Terms = {
   rate: 'ratio',
   indicator: 'ind, score, scale, profile, grade',
   period: 'term',
-  day: '',
   month: 'mth, mths',
   partyear: 'monthly, quarterly, weekly, daily, per month, per quarter, per week, per day',
   year: 'yr, yrs, y',
@@ -129,7 +121,6 @@ export const ENGLISH_FUND: Terms = {
   mifid: 'mifid ii, mifid 2, emt',
   ucits: 'ucit, ucits iii, ucits iv, ucits v',
   ucitsinvestable: 'ucits eligible, ucits eligibility, eligible for ucits',
-  aif: '',
   uk: 'united kingdom, hmrc, british',
   germany: 'german',
   language: 'lang',
@@ -137,12 +128,9 @@ export const ENGLISH_FUND: Terms = {
   // Identifiers
   isin: 'international securities identification number',
   lei: 'legal entity identifier',
-  wkn: '',
   valor: 'valoren, swiss security number, telekurs',
   sedol: 'sedol 1',
-  cusip: '',
   figi: 'bbgid, bb global',
-  cfi: '',
   bic: 'swift',
   mic: 'market identifier code',
   bloomberg: 'bbg, bb, bberg, blmbg, bbl',
@@ -171,9 +159,6 @@ export const ENGLISH_FUND: Terms = {
     'acc, accumulating, accum, capitalising, capitalisation, capitalizing, reinvesting, reinvestment, cap, accu',
   hedged: 'hedge, hedging, hdg, hdgd, fx hedged',
   replication: 'repl, tracking, replicating, replicated',
-  physical: '',
-  synthetic: '',
-  swap: '',
   lending: 'loan, lend, stock lending, stock loan, lent',
   rebalance: 'rebalancing, rebal, reweighting',
   passive: 'passively, tracker',
@@ -195,15 +180,12 @@ export const ENGLISH_FUND: Terms = {
   isa: 'nisa, isaable',
   sipp: 'sippable',
   pea: 'french pea',
-  rdr: '',
   clean: 'unbundled',
   retrocession: 'rebate, trailer, trail, inducement, kickback',
   registration:
     'registered, authorised, authorized, passported, passporting, notified, approved, authorisation, authorization',
   sales: 'sale, marketing, selling',
   complex: 'complexity',
-  open: '',
-  closed: '',
   'open closed': 'capital variability, variability of capital',
   'full name': 'long comp name',
 

@@ -1,4 +1,4 @@
-import type { Terms } from '../types';
+import type { Terms } from '@/lib/standards/headers';
 
 /** Stems change with the case, so the genitive is listed beside the nominative. */
 export const FINNISH: Terms = {

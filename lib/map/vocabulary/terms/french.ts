@@ -1,4 +1,4 @@
-import type { Terms } from '../types';
+import type { Terms } from '@/lib/standards/headers';
 
 export const FRENCH: Terms = {
   filler:

@@ -1,4 +1,4 @@
-import type { Terms } from '../types';
+import type { Terms } from '@/lib/standards/headers';
 
 /** German, with the wording of WM Datenservice and of Swiss and Austrian lists. */
 export const GERMAN: Terms = {

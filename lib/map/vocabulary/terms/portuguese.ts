@@ -1,4 +1,4 @@
-import type { Terms } from '../types';
+import type { Terms } from '@/lib/standards/headers';
 
 /** Words that are spelt as in Spanish or Italian need no entry here. */
 export const PORTUGUESE: Terms = {

@@ -1,4 +1,4 @@
-import type { Terms } from '../types';
+import type { Terms } from '@/lib/standards/headers';
 
 export const SWEDISH: Terms = {
   filler: 'av, för, och, i, på, med, till, per år, enligt',

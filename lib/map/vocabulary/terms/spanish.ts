@@ -1,4 +1,4 @@
-import type { Terms } from '../types';
+import type { Terms } from '@/lib/standards/headers';
 
 export const SPANISH: Terms = {
   filler: 'de, del, el, la, los, las, y, o, en, por, para, con, sobre, al, según, mismo día',

@@ -1,7 +1,5 @@
-import type { NoFieldRule } from '../types';
-
-/** Consulted when no field's pattern fits a header well. The first that matches gives the reason. */
-export const NO_FIELD: NoFieldRule[] = [
+/** Things that have no field, for headers that fit no field well. `what` completes "The header names ...". */
+export const NO_FIELD: { what: string; patterns: string }[] = [
   { what: 'a fact about the indicative NAV', patterns: 'inav' },
   { what: 'a fact about the index', patterns: 'index|benchmark|underlying isin|code|provider|return' },
   { what: "a fund's size or turnover", patterns: 'assets, outstanding, volume' },
@@ -11,7 +9,7 @@ export const NO_FIELD: NoFieldRule[] = [
   { what: 'a risk class on a scale of its own', patterns: 'risk ownscale|vendor' },
   { what: 'a rating', patterns: 'rating' },
   { what: 'a portfolio statistic', patterns: 'statistic, volatility, duration, weight' },
-  { what: 'an SFDR classification, which belongs in the EET', patterns: 'sfdr' },
+  { what: 'an SFDR classification', patterns: 'sfdr' },
   { what: "an exchange's own symbol", patterns: 'ticker, trading code' },
   { what: "a vendor's or firm's own code or category", patterns: 'vendor, localcode' },
   { what: 'what the fund invests in', patterns: 'region, sector' },

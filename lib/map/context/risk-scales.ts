@@ -2,8 +2,9 @@ import { numbersIn } from '@/lib/convert/decide/evidence';
 import type { ColumnProfile } from '@/lib/convert/types';
 import { ungrouped } from '@/lib/read/parse/number';
 import { cellText } from '@/lib/read/source';
-import { type HeaderReading, mentions } from './header-reading';
-import { withoutDrift } from './words';
+import { mentions } from '../header-reading';
+import { withoutDrift } from '../words';
+import { type Column, says, type Table } from './column';
 
 /** The SRI and the SRRI run from 1 to this. */
 const HIGHEST_CLASS = 7;
@@ -24,7 +25,7 @@ const OF_A_CLASS = new Set(
 );
 
 /** Whether the header speaks of a risk class, and of no method. */
-const isBareRisk = (readings: HeaderReading[]): boolean =>
+export const isBareRisk = ({ readings }: Column): boolean =>
   !mentions(readings, ['sri', 'srri', 'priips', 'kid', 'kiid', 'ucits']) &&
   readings.some(
     (reading) =>
@@ -58,9 +59,7 @@ function holdsOtherScale(profile: ColumnProfile): boolean {
  * Whether a risk class that doesn't name its method is on a scale of its own: by a range in its header, by its values,
  * or because the table gives the official indicator in another column.
  */
-export function isOnOwnScale(profile: ColumnProfile, readings: HeaderReading[], table: HeaderReading[][]): boolean {
-  if (!isBareRisk(readings)) return false;
-  const isBesideOfficial =
-    !mentions(readings, ['indicator']) && table.some((other) => mentions(other, ['sri', 'srri']));
+export function isOnOwnScale({ profile, readings }: Column, { columns }: Table): boolean {
+  const isBesideOfficial = !mentions(readings, ['indicator']) && columns.some(says('sri srri'));
   return isBesideOfficial || profile.column.headerRows.some(statesOtherScale) || holdsOtherScale(profile);
 }

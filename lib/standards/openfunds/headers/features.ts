@@ -1,0 +1,137 @@
+import { type FieldRule, RISK_SCALE } from '../../headers';
+
+/** Prose, unlike a long name, has words in lower case. */
+const SENTENCE = /(?:\s\p{Ll}+(?=\s).*?){2}/su;
+
+/** How a fund is built, run, classified and taxed. */
+export const FEATURES: FieldRule[] = [
+  {
+    to: 'OFST020400',
+    sure: 'distribution|dividend|income|accumulation policy|type, accumulation distribution|dividend|income',
+    likely: 'distribution|dividend|income|accumulation status|method|category|indicator, share|class type',
+    weak: 'distribution, dividend, income, accumulation, type, policy',
+    allow: 'distribution dividend income accumulation type policy flag',
+  },
+  {
+    to: 'OFST023552',
+    sure: 'distribution|dividend|income frequency',
+    weak: 'distribution, dividend, distribution|dividend policy|period, frequency, income payment, yield frequency',
+    allow: 'payment distribution dividend income',
+  },
+  {
+    to: 'OFST020261',
+    sure: 'hedged currency|class|share, hedged fx',
+    likely: 'hedged',
+    weak: 'currency risk|region, fx',
+    allow: 'currency fx status type risk',
+  },
+  {
+    to: 'OFST010900',
+    sure: 'replication, physical synthetic',
+    likely: 'product structure',
+    weak: 'structure, method, strategy, investment method|strategy',
+    allow: 'method type index strategy structure',
+  },
+  { to: 'OFST010901', likely: 'replication method', weak: 'replication, method', allow: 'type index' },
+  { to: 'OFST011000', sure: 'lending', allow: 'eligible active transaction policy' },
+  { to: 'OFST011100', likely: 'swap', allow: 'base' },
+  { to: 'OFST010725', sure: 'rebalance frequency', likely: 'rebalance', allow: 'index' },
+  {
+    to: 'OFST010720',
+    sure: 'passive, index fund',
+    likely: 'management strategy|method|type',
+    weak: 'investment strategy|method, strategy',
+    allow: 'active management strategy method type index',
+  },
+  { to: 'OFST010580', sure: 'etf flag' },
+  { to: 'OFST010500', sure: 'fundoffunds' },
+  { to: 'OFST351295', sure: 'moneymarket' },
+  { to: 'OFST010630', fact: 'is leveraged', sure: 'leveraged' },
+  { to: 'OFST350009', sure: 'sharia', allow: 'eligible' },
+  { to: 'OFST010420', sure: 'open closed', weak: 'structure, type', allow: 'end ended structure' },
+  {
+    to: 'OFST010300',
+    fact: 'objective',
+    sure: 'objective, investment policy|strategy',
+    likely: 'strategy, description',
+    allow: 'investment policy strategy description management short',
+    shape: SENTENCE,
+  },
+
+  {
+    to: 'OFST160100',
+    sure: 'legal structure|type|status',
+    weak: 'structure, type, company type|structure',
+    allow: 'type',
+  },
+  { to: 'OFST160039', sure: 'ucits', allow: 'eligible status directive' },
+  // A certificate that a UCITS may buy is no UCITS.
+  { to: 'OFST020580', sure: 'ucitsinvestable' },
+  {
+    to: 'OFST160040',
+    sure: 'ucits aif',
+    likely: 'ucits',
+    weak: 'type, regulation|directive|regime, legal framework, legal structure|type|status, structure',
+    allow: 'status type framework structure not',
+  },
+  { to: 'OFST350000', likely: 'complex, mifid category', allow: 'not mifid' },
+  {
+    to: 'OFST350100',
+    sure: 'efama category',
+    likely: 'assetclass',
+    weak: 'category, type, investment type|category',
+    allow: 'primary investment underlying value type category',
+  },
+  {
+    to: 'OFST350100',
+    sure: 'assetclass class',
+    likely: 'assetclass assets|sector|region|active|underlying|group',
+    allow: 'primary investment type category grouping',
+  },
+  { to: 'OFST701030', sure: 'ia|ima sector' },
+  { to: 'OFST700500', sure: 'amf category' },
+  { to: 'OFST730010', sure: 'bvi category', shape: /\p{L}/u },
+
+  {
+    to: 'OFST809015',
+    sure: 'uk reporting, reporting status',
+    likely: 'reporting fund, uk distributor|tax status',
+    allow: 'tax status distributor registration regime',
+  },
+  { to: 'OFST701040', sure: 'isa', allow: 'uk eligible' },
+  { to: 'OFST701041', sure: 'sipp', allow: 'uk eligible' },
+  { to: 'OFST808500', sure: 'pea', allow: 'eligible' },
+  { to: 'OFST700510', sure: 'pea pme', allow: 'eligible' },
+  { to: 'OFST710140', sure: 'pir', allow: 'eligible' },
+  { to: 'OFST808100', sure: 'traspaso', allow: 'eligible' },
+  { to: 'OFST020600', sure: 'rdr', allow: 'eligible' },
+  { to: 'OFST453151', fact: 'is free of retrocessions', sure: 'clean, retrocession excluding|free|not', allow: 'fee' },
+  {
+    to: 'OFST802025',
+    likely: 'exemption, germany tax category|status, tax fund type',
+    allow: 'tax germany category type',
+  },
+  { to: 'OFST802501', sure: 'taxe abonnement, subscription tax' },
+  {
+    to: 'OFST809020',
+    sure: 'reporting status|fund start',
+    likely: 'uk reporting date',
+    allow: 'uk status date effect valid applied',
+  },
+  {
+    to: 'OFST809022',
+    sure: 'reporting status|fund end',
+    likely: 'ceased reporting',
+    allow: 'uk status date valid reporting',
+  },
+  { to: 'OFST801011', sure: 'austria reporting', allow: 'tax' },
+  { to: 'OFST808008', sure: 'switzerland tax reporting' },
+  { to: 'OFST700630', sure: 'bvv', allow: 'eligible' },
+  {
+    to: 'OFST024000',
+    fact: 'SRRI',
+    sure: 'srri, risk ucits|kiid',
+    allow: `ucits kiid synthetic ${RISK_SCALE}`,
+    dated: 'OFST024010',
+  },
+];

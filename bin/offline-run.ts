@@ -27,13 +27,17 @@ async function bytesOf(path: string): Promise<Buffer> {
 export async function runFiles(
   paths: string[],
   standard?: StandardId,
+  encoding?: string,
 ): Promise<{ hub: OfflineHub; files: CheckedFile[] }> {
   const hub = new OfflineHub();
   const files: CheckedFile[] = [];
   const { qualityThreshold } = DEFAULT_SETTINGS;
   for (const filename of paths) {
     try {
-      const { counts, audit, plan } = await hub.import(await bytesOf(filename), { standard: standard ?? null });
+      const { counts, audit, plan } = await hub.import(await bytesOf(filename), {
+        standard: standard ?? null,
+        encoding,
+      });
       files.push({
         filename,
         data_type: DATA_TYPE_OF[plan.standard],

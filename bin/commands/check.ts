@@ -1,9 +1,11 @@
 import { Command } from 'commander';
 import type { StandardId } from '@/lib/standards/types';
+import { encodingOption } from '../encoding-option';
 import { typeOption } from '../type-option';
 
 interface Options {
   type?: StandardId;
+  encoding?: string;
   json?: boolean;
   strict?: boolean;
 }
@@ -12,11 +14,12 @@ export const check = new Command('check')
   .description('check files without a server, and exit with 1 if one is refused or has errors')
   .argument('<files...>')
   .addOption(typeOption())
+  .addOption(encodingOption())
   .option('--json', "print each file's report as the API gives it")
   .option('--strict', 'exit with 1 on warnings too, such as held values')
-  .action(async (paths: string[], { type, json, strict }: Options) => {
+  .action(async (paths: string[], { type, encoding, json, strict }: Options) => {
     const { describeFiles, hasErrors, runFiles } = await import('../offline-run');
-    const { files } = await runFiles(paths, type);
+    const { files } = await runFiles(paths, type, encoding);
     const findings = files.flatMap((file) => file.validation_results.validation_errors);
     const passed = !files.some(hasErrors) && !(strict && findings.some(({ severity }) => severity === 'warning'));
     console.log(json ? JSON.stringify({ passed, files }, null, 2) : describeFiles(files));

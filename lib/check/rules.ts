@@ -56,6 +56,11 @@ const GENERAL_RULES = {
     'A spreadsheet error was read as blank',
     'Repair the formula and upload the file again, or enter the value.',
   ),
+  'text.encoding': warning(
+    'The encoding of a file is a guess',
+    'Check the letters. If they are wrong, choose another encoding, or save the file as UTF-8.',
+  ),
+  'text.encoding_set': info('A file was read in a chosen encoding', 'If the letters are wrong, choose another.'),
   ...CELL_RULES,
 
   'required.missing': error(

@@ -89,7 +89,7 @@ class ColumnTally {
 }
 
 /** The first pass over a table. Its memory does not grow with the number of rows. */
-export function createProfiler({ sheet, columns }: Pick<SourceTable, 'sheet' | 'columns'>): Profiler {
+export function createProfiler({ sheet, titles, footnotes, columns }: Omit<SourceTable, 'batches'>): Profiler {
   const cap = Math.max(FEWEST_VALUES, Math.min(MOST_VALUES, Math.floor(TABLE_VALUES / columns.length)));
   const tallies = columns.map((column) => ({ column, tally: new ColumnTally(cap) }));
   let rows = 0;
@@ -104,6 +104,12 @@ export function createProfiler({ sheet, columns }: Pick<SourceTable, 'sheet' | '
         }
       });
     },
-    finish: () => ({ sheet, rows, columns: tallies.map(({ column, tally }) => tally.profile(column)) }),
+    finish: () => ({
+      sheet,
+      titles,
+      footnotes,
+      rows,
+      columns: tallies.map(({ column, tally }) => tally.profile(column)),
+    }),
   };
 }

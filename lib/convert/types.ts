@@ -1,6 +1,6 @@
 import type { DateOrder } from '@/lib/read/parse/date';
 import type { DecimalMark } from '@/lib/read/parse/number';
-import type { Cell, SourceColumn } from '@/lib/read/source';
+import type { Cell, SourceColumn, SourceTable } from '@/lib/read/source';
 
 /** What the first pass learnt about one column, in bounded memory. */
 export interface ColumnProfile {
@@ -14,8 +14,7 @@ export interface ColumnProfile {
   values: { cell: Cell; count: number }[];
 }
 
-export interface TableProfile {
-  sheet: string | null;
+export interface TableProfile extends Pick<SourceTable, 'sheet' | 'titles' | 'footnotes'> {
   rows: number;
   columns: ColumnProfile[];
 }

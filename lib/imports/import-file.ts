@@ -11,6 +11,7 @@ import { settings as serverSettings } from '@/lib/runtime/settings';
 import { nextPosition, wireStore } from '@/lib/store/database-store';
 import { markChanged } from '@/lib/store/firm-state';
 import { packOriginal, saveOriginal } from './original';
+import { rememberedEncodings } from './remembered-encodings';
 import type { ImportOutcome } from './run/run-import';
 import { savedMappingsOf } from './saved-mappings';
 import { auditStamp, type ImportRow } from './stored-import';
@@ -43,9 +44,13 @@ export async function importFile(
 ): Promise<{ row: ImportRow; isins: string[] }> {
   const { firmId } = actor;
   const saved = await inFirm(firmId, (tx) => savedMappingsOf(tx, firmId));
+  const remembered = await inFirm(firmId, (tx) => rememberedEncodings(tx, firmId, file.sender));
   return withWorker(
     async ({ tasks, use }: LeasedWorker<ImportTasks>) => {
-      const [packed] = await Promise.all([packOriginal(bytes), tasks.profile(bytes)]);
+      const [packed] = await Promise.all([
+        packOriginal(bytes),
+        tasks.profile(bytes, { chosen: settings.encoding, remembered }),
+      ]);
       const plan = await tasks.plan(settings, { saved, model: serverSettings().model });
 
       return changeFirm(firmId, async (tx) => {

@@ -4,7 +4,7 @@ import type { Actor } from '@/lib/accounts/authorize';
 import { HubError } from '@/lib/contract/error';
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
-import { hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
+import { columnsOf, hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
 import { settings as serverSettings } from '@/lib/runtime/settings';
 import { markChanged } from '@/lib/store/firm-state';
 import { runColumns } from './import-file';
@@ -12,7 +12,7 @@ import { changeImport, type OpenImport } from './open-import';
 import { loadOriginal } from './original';
 import { withChoice } from './run/choices';
 import { savedMappingsOf } from './saved-mappings';
-import { auditStamp, findImport, updateImport, withdraw } from './stored-import';
+import { auditStamp, findImport, type ImportRow, updateImport, withdraw } from './stored-import';
 import type { ImportTasks } from './tasks';
 
 /** Runs an import again in its place, under these settings. Later imports and edits stay on top of it. */
@@ -21,7 +21,7 @@ export async function runAgain(
   settings: ImportSettings,
   earlier = row.plan,
 ): Promise<void> {
-  await tasks.profile(await loadOriginal(tx, row));
+  await tasks.profile(await loadOriginal(tx, row), { chosen: settings.encoding, earlier: earlier.encoding });
   const plan = await tasks.plan(settings, { earlier });
   if (row.status === 'applied' && !hasIsinColumn(plan)) {
     throw new HubError(422, 'The file needs an ISIN column. Map another column to ISIN instead, or undo the import.');
@@ -40,7 +40,7 @@ export function mustNotBeUndone({ row }: OpenImport): void {
 }
 
 /** Matches the columns anew. The model is asked here, as it must never be inside a transaction. */
-async function freshPlan({ firmId }: Actor, id: string, useModel: boolean): Promise<ImportPlan> {
+async function freshPlan({ firmId }: Actor, id: string, useModel: boolean, encoding?: string): Promise<ImportPlan> {
   const { row, bytes, saved } = await inFirm(firmId, async (tx) => {
     const found = await findImport(tx, firmId, id);
     return { row: found, bytes: await loadOriginal(tx, found), saved: await savedMappingsOf(tx, firmId) };
@@ -48,22 +48,32 @@ async function freshPlan({ firmId }: Actor, id: string, useModel: boolean): Prom
   const level = useModel && row.settings.level === 'minimal' ? 'moderate' : row.settings.level;
   return withWorker(
     async ({ tasks }: LeasedWorker<ImportTasks>) => {
-      await tasks.profile(bytes);
+      await tasks.profile(bytes, { chosen: encoding ?? row.settings.encoding, earlier: row.plan.encoding });
       return tasks.plan({ ...row.settings, level }, { saved, model: useModel ? serverSettings().model : undefined });
     },
     { firmId },
   ).catch(asUnprocessable);
 }
 
+/** A user's choices stay with their columns when another encoding changes the letters of a header. */
+function choicesUnder(fresh: ImportPlan, { plan, settings }: ImportRow): ImportSettings['choices'] {
+  const [before, after] = [columnsOf(plan), columnsOf(fresh)];
+  if (before.length !== after.length) return settings.choices;
+  const names = new Map(before.map(({ name }, index) => [name, after[index]?.name]));
+  return settings.choices.map(({ column, choice }) => ({ column: names.get(column) ?? column, choice }));
+}
+
 export async function rerun(
   actor: Actor,
   id: string,
-  options: { mapping: 'keep' | 'refresh' | 'model'; insist?: boolean },
+  options: { mapping: 'keep' | 'refresh' | 'model'; insist?: boolean; encoding?: string },
 ): Promise<void> {
-  const fresh = options.mapping === 'keep' ? undefined : await freshPlan(actor, id, options.mapping === 'model');
+  const { mapping, encoding } = options;
+  const fresh = mapping === 'keep' && !encoding ? undefined : await freshPlan(actor, id, mapping === 'model', encoding);
   await changeImport(actor, id, (open) => {
     const { settings } = open.row;
-    return runAgain(open, { ...settings, insist: options.insist ?? settings.insist }, fresh);
+    const reread = encoding && fresh && { encoding, choices: choicesUnder(fresh, open.row) };
+    return runAgain(open, { ...settings, ...reread, insist: options.insist ?? settings.insist }, fresh);
   });
 }
 

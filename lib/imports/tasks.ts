@@ -11,6 +11,7 @@ import { excelReport } from './review/excel-report';
 import { type Fix, proposeFixes } from './review/fixes';
 import { type Preview, type PreviewQuery, previewRows } from './review/preview';
 import type { ImportOnFile } from './review/rows';
+import type { EncodingSources } from './run/encoding';
 import { type FileProfile, profileFile } from './run/file-profile';
 import { preparePlan } from './run/prepare';
 import { type ImportOutcome, runImport } from './run/run-import';
@@ -23,7 +24,7 @@ export interface PlanSources {
 
 /** An import's work in the worker thread. `profile` opens a file, which `plan` and `run` then work on until `close`. */
 export interface ImportTasks {
-  profile(bytes: Uint8Array): Promise<void>;
+  profile(bytes: Uint8Array, encoding?: EncodingSources): Promise<void>;
   plan(settings: ImportSettings, sources: PlanSources): Promise<ImportPlan>;
   run(plan: ImportPlan, settings: ImportSettings, position?: number): Promise<ImportOutcome>;
   close(): Promise<void>;
@@ -41,8 +42,8 @@ export function importTasks({ store, onProgress }: TaskContext): ImportTasks {
     return open;
   };
   return {
-    profile: async (bytes) => {
-      open = await profileFile(bytes, (rows) => onProgress({ stage: 'reading', rows, totalRows: null }));
+    profile: async (bytes, encoding) => {
+      open = await profileFile(bytes, encoding, (rows) => onProgress({ stage: 'reading', rows, totalRows: null }));
     },
     plan: (settings, { model, ...sources }) => {
       onProgress({ stage: 'mapping', rows: 0, totalRows: openFile().rows });
@@ -59,7 +60,8 @@ export function importTasks({ store, onProgress }: TaskContext): ImportTasks {
     refold: (isins) => refold(store, isins),
     audit: (stored, rejected) => auditImport(store, stored, rejected),
     fixes: (stored, plan, defaults) => proposeFixes(store, stored, plan, defaults),
-    preview: async (bytes, stored, query) => previewRows(store, await openSource(bytes), stored, query),
-    report: async (bytes, stored) => excelReport(store, await openSource(bytes), stored),
+    preview: async (bytes, stored, query) =>
+      previewRows(store, await openSource(bytes, stored.plan.encoding?.name), stored, query),
+    report: async (bytes, stored) => excelReport(store, await openSource(bytes, stored.plan.encoding?.name), stored),
   };
 }

@@ -74,6 +74,7 @@ async function settingsFor(actor: Actor, { dataType, fields }: Upload): Promise<
     ...firmSettingsFrom({ ...(await firmSettings(actor)), ...fields }),
     standard: dataType === 'detect' ? null : STANDARD_OF[dataType],
     blankCells: fields.blank_cells,
+    encoding: fields.encoding || undefined,
     choices: [],
   };
 }

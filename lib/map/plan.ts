@@ -13,6 +13,8 @@ export interface ImportSettings {
   level: EnhancementLevel;
   /** Overrides the rule that only a blank under an official header clears. */
   blankCells?: 'keep' | 'erase';
+  /** Replaces the guess for a text file that is not Unicode. */
+  encoding?: string;
   /** Apply rows that are older than their records. */
   insist?: boolean;
   /** ISINs that a user has removed since, which running again must not bring back. */
@@ -52,6 +54,7 @@ export interface ImportPlan {
   tables: TablePlan[];
   skipped: Source['skipped'];
   modelNote?: string;
+  encoding?: Source['encoding'] & { origin: 'guessed' | 'chosen' | 'remembered' };
 }
 
 export const isIsinField = ({ standard, id }: FieldName): boolean => id === STANDARDS[standard].roles.isin;

@@ -1,7 +1,7 @@
 import { damaged, notASpreadsheet } from './refusal';
 
 export type BinaryContainer = 'zip' | 'compound' | 'biff' | 'pdf';
-export type TextContainer = 'spreadsheetml' | 'html' | 'mhtml' | 'delimited';
+export type TextContainer = 'spreadsheetml' | 'html' | 'delimited';
 
 /** Matched against the first bytes, in hexadecimal. */
 const BINARY_CONTAINERS: [RegExp, BinaryContainer][] = [
@@ -19,7 +19,6 @@ const OTHER_BINARIES: [RegExp, string][] = [
 ];
 
 const TEXT_CONTAINERS: [RegExp, TextContainer][] = [
-  [/^\s*MIME-Version:/i, 'mhtml'],
   [/^\s*<[\s\S]*?(?<=<)(\w+:)?Workbook[\s>]/, 'spreadsheetml'],
   [/^\s*(?=<)[\s\S]*?<(!doctype html|html|head|meta|style|body|div|table)[\s>]/i, 'html'],
   // A title may stand before the first tag. Delimited text with markup in a cell has a delimiter there.

@@ -9,8 +9,9 @@ export type TypedCell =
    * In a workbook that counts days from 1904, `epochShift` makes the number a serial of the 1900 system.
    */
   | { kind: 'number'; text: string; percent?: boolean; shown?: string; epochShift?: number }
-  /** `text` is `YYYY-MM-DD`, `YYYY-MM-DD hh:mm:ss` or `hh:mm:ss`; `serial` is the number behind it. */
-  | { kind: 'date'; text: string; serial: string }
+  /** `text` is `YYYY-MM-DD`, `YYYY-MM-DD hh:mm:ss` or `hh:mm:ss`; `serial` is the number behind it.
+   * `shown` is set if its format leaves out the day: Mar-15. */
+  | { kind: 'date'; text: string; serial: string; shown?: string }
   /** `text` is what the spreadsheet shows, such as #N/A. */
   | { kind: 'error'; text: string };
 
@@ -28,6 +29,8 @@ export interface SourceColumn {
   headerRows: string[];
   /** The spreadsheet letter; where funds run across the sheet, the row number. */
   letter: string;
+  /** The sheet hides it. A visible column with the same fact goes before it. */
+  hidden?: boolean;
   /** Present when the column is one fact found in a PDF document. */
   fact?: DocumentFact;
 }
@@ -57,6 +60,9 @@ export interface SourceTable {
   columns: SourceColumn[];
   /** Fields run down the side and funds across. */
   transposed?: boolean;
+  /** The text of each row above the header, and of each row below the funds, cut to a few hundred characters. */
+  titles?: string[];
+  footnotes?: string[];
   /** Data rows only, a few hundred at a time. Each call starts again at the first row. */
   batches(): AsyncIterable<SourceRow[]>;
 }
@@ -69,4 +75,6 @@ export interface Source {
   tables: SourceTable[];
   skipped: { sheet: string; reason: string }[];
   document?: DocumentKind;
+  /** Set for text that is not Unicode: how it was read, and how the same words read in other encodings. */
+  encoding?: { name: string; example: string; alternatives: { name: string; label: string; example: string }[] };
 }

@@ -14,7 +14,7 @@ export class OfflineHub {
 
   async import(bytes: Uint8Array, chosen: Partial<ImportSettings> = {}): Promise<ImportOutcome & { plan: ImportPlan }> {
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
-    const fileProfile = await profileFile(bytes);
+    const fileProfile = await profileFile(bytes, { chosen: settings.encoding });
     const plan = await preparePlan(fileProfile, settings);
     if (!hasIsinColumn(plan)) throw new Refusal('no_isin_column', 'No ISIN column was found. Every row needs an ISIN.');
     return { ...(await runImport(this.store, { fileProfile, plan, settings })), plan };

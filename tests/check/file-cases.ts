@@ -32,6 +32,7 @@ export const FILE_CASES: [rule: RuleId, fires: Upload[], quiet: Upload[]][] = [
   ['row.repeated', [under('OFST020540', 'EUR', 'USD')], [under('OFST020540', 'EUR', 'EUR')]],
   ['row.repeated_listing', [under('OFST062010', 'EUR', 'USD')], [under('OFST062010', 'EUR', 'EUR')]],
   ['cell.error', [workbookWith({ t: 'e', v: DIVISION_BY_ZERO })], [workbookWith({ t: 'n', v: 0 })]],
+  ['text.encoding', [Buffer.from(under('OFST001000', 'Société'), 'latin1')], [under('OFST001000', 'Société')]],
   ['invalid.type', [under('OFST020560', '2026-02-30')], [under('OFST020560', '2026-02-28')]],
   ['invalid.list', [under('OFST020540', 'EUU')], [under('OFST020540', 'EUR')]],
   ['invalid.range', [emt('04010_Risk_Tolerance_PRIIPS_Methodology', '8')], [emt('04010_Risk_Tolerance_PRIIPS_Methodology', '7')]],

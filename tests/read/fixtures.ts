@@ -19,8 +19,8 @@ export async function rowsOf(table) {
 }
 
 /** An opened file with each table read to its end. Its first table's properties are at the top as well. */
-export async function read(file) {
-  const source = await openSource(bytesOf(file));
+export async function read(file, encoding) {
+  const source = await openSource(bytesOf(file), encoding);
   const tables = [];
   for (const table of source.tables) {
     const rows = await rowsOf(table);

@@ -7,6 +7,7 @@ import { rerunImport } from '@/lib/contract/endpoints/audit';
 import type { ImportReport } from '@/lib/contract/schemas/import';
 import type { FindingGroupView } from '@/lib/contract/schemas/quality';
 import { DIMENSIONS, scoreText } from './bands';
+import { EncodingChoice } from './encoding-choice';
 import { offeredColumns } from './mapped-columns';
 import { Note, NoteButton } from './note';
 import classes from './parts.module.css';
@@ -56,6 +57,7 @@ export function ImportNotes({ importId, report, onReviewMappings }: ImportNotesP
           {rejection && `${counts.rejected_rows > 1 ? ', such as' : ':'} ${rejection}`}
         </Note>
       )}
+      <EncodingChoice importId={importId} encoding={report.encoding} />
       {report.below_quality_threshold && (
         <Note severity="warning">
           The quality score of {scoreText(quality.overall_quality)} is below your threshold, mainly for{' '}

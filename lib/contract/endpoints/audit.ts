@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MEDIA_TYPES } from '../download';
 import { endpoint } from '../endpoint';
 import { fieldInfo, fieldRef, pageQuery, typedValue } from '../schemas/fields';
-import { importId, importReport, importSummary } from '../schemas/import';
+import { encodingName, importId, importReport, importSummary } from '../schemas/import';
 import { readingChoice } from '../schemas/mapping';
 import { finding, recommendation, score, scores } from '../schemas/quality';
 
@@ -155,6 +155,7 @@ export const rerunImport = endpoint({
         "`refresh` matches anew with the firm's saved mappings; `model` also asks the model, if one is connected. A user's choices stay",
       ),
     insist: z.boolean().optional().describe('Apply rows that are older than their records'),
+    encoding: encodingName.optional(),
   }),
   answer: importAudit,
 });

@@ -3,7 +3,7 @@ import { ENHANCEMENT_LEVELS } from '@/lib/map/types';
 import { DATA_TYPES } from '@/lib/standards/types';
 import { endpoint } from '../endpoint';
 import { dataType, done } from '../schemas/fields';
-import { fileFormat, importReport } from '../schemas/import';
+import { encodingName, fileFormat, importReport } from '../schemas/import';
 import { confidence } from '../schemas/mapping';
 
 /** Below the 4.5 MB that serverless hosts allow a request. */
@@ -29,6 +29,7 @@ export const uploadFields = z.object({
   quality_threshold: z.coerce.number().min(0).max(100).optional(),
   enhancement_level: z.enum(ENHANCEMENT_LEVELS).optional(),
   blank_cells: z.enum(['keep', 'erase']).optional(),
+  encoding: encodingName.optional(),
   sender: z.string().trim().max(200).optional().describe('Who delivered the files'),
   chunked: z.string().optional().describe('Files sent in chunks, as JSON: `[{ "id", "name", "chunks" }]`'),
 });

@@ -10,6 +10,16 @@ const count = z.number().int();
 
 export const fileFormat = z.enum(['csv', 'xlsx', 'xls', 'pdf']);
 
+export const encodingName = z
+  .string()
+  .trim()
+  .regex(/^[\w .:-]{0,40}$/)
+  .describe(
+    'Of text files that are not Unicode, such as `windows-1250`. It is remembered for files of the same layout',
+  );
+
+const encodingReading = z.object({ name: z.string(), example: z.string().describe('Words of the file, read so') });
+
 const importCounts = z
   .object({
     rows: count,
@@ -59,6 +69,13 @@ export const importReport = z.object({
   skipped_sheets: z
     .array(z.object({ sheet: z.string(), reason: z.string() }))
     .describe('What was passed over: sheets, pages, and rows that could be taken for a fund'),
+  encoding: encodingReading
+    .extend({
+      origin: z.enum(['guessed', 'chosen', 'remembered']),
+      alternatives: z.array(encodingReading.extend({ label: z.string() })),
+    })
+    .nullable()
+    .describe('How a text file that is not Unicode was read'),
   transformation_metadata: z.object({
     field_mappings: z.object({
       mappings: z.record(z.string(), mappingEntry).describe('By source header, made unique'),

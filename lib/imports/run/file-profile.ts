@@ -1,20 +1,31 @@
 import { createProfiler } from '@/lib/convert/profile';
 import type { TableProfile } from '@/lib/convert/types';
-import { openSource } from '@/lib/read/open';
+import type { ImportPlan } from '@/lib/map/plan';
 import type { Source } from '@/lib/read/source';
 import { isinShaped } from '@/lib/standards/identifiers';
+import { type EncodingSources, openInEncoding } from './encoding';
 
 /** What the first pass over a file learnt. */
 export interface FileProfile {
   source: Source;
+  encoding: ImportPlan['encoding'];
   profiles: TableProfile[];
   rows: number;
   /** The last row, counted through the file, in which each ISIN occurs. Until then its rows wait to be merged. */
   lastRows: Map<string, number>;
 }
 
-export async function profileFile(bytes: Uint8Array, onRows?: (rows: number) => void): Promise<FileProfile> {
-  const fileProfile: FileProfile = { source: await openSource(bytes), profiles: [], rows: 0, lastRows: new Map() };
+export async function profileFile(
+  bytes: Uint8Array,
+  encoding: EncodingSources = {},
+  onRows?: (rows: number) => void,
+): Promise<FileProfile> {
+  const fileProfile: FileProfile = {
+    ...(await openInEncoding(bytes, encoding)),
+    profiles: [],
+    rows: 0,
+    lastRows: new Map(),
+  };
   for (const table of fileProfile.source.tables) {
     const profiler = createProfiler(table);
     for await (const rows of table.batches()) {

@@ -50,7 +50,7 @@ function addCurrencies(columns: ColumnPlan[], table: TableProfile): void {
 
 /** Puts the user's choices over the matcher's mapping, and decides how each mapped column is read. */
 export function planImport(
-  { source, profiles }: FileProfile,
+  { source, profiles, encoding }: FileProfile,
   mapped: FileMapping,
   settings: ImportSettings,
 ): ImportPlan {
@@ -65,7 +65,7 @@ export function planImport(
     return { sheet: table.sheet, transposed: source.tables[t]?.transposed, rows: table.rows, columns };
   });
   const { format, document, skipped } = source;
-  return { format, document, standard: mapped.standard, tables, skipped, modelNote: mapped.modelNote };
+  return { format, document, standard: mapped.standard, tables, skipped, modelNote: mapped.modelNote, encoding };
 }
 
 /** The mapping of an earlier run, if the file still reads as the same columns. */

@@ -14,6 +14,7 @@ import { fieldNamed, fieldOf } from '@/lib/standards/fields';
 import { isIsin, isinShaped } from '@/lib/standards/identifiers';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, Roles, StandardId } from '@/lib/standards/types';
+import { checkLetters } from './letters';
 import { roundingOf } from './printed-rounding';
 import { qualifyByRow } from './qualifiers';
 
@@ -75,7 +76,13 @@ function outletsOf(table: TablePlan, { blankCells }: ImportSettings): Map<Standa
   return byStandard;
 }
 
-function readCells(contribution: Contribution, outlets: Outlet[], row: SourceRow, place: () => string): void {
+function readCells(
+  plan: ImportPlan,
+  contribution: Contribution,
+  outlets: Outlet[],
+  row: SourceRow,
+  place: () => string,
+): void {
   for (const { index, field, convert, clears } of outlets) {
     const cell = row.cells[index] ?? '';
     const converted = convert(cell, field.structuredUnit && quotationOf(contribution));
@@ -84,6 +91,9 @@ function readCells(contribution: Contribution, outlets: Outlet[], row: SourceRow
       const message = `The cell in ${place()} holds the spreadsheet error ${converted.error}, and was read as blank.`;
       contribution.findings.push(finding('cell.error', field, message));
     } else if (clears) contribution.cleared.push(field.id);
+
+    const letters = converted.state !== 'blank' && checkLetters(plan, field, cellText(cell));
+    if (letters) contribution.findings.push(letters);
 
     if (contribution.document && converted.state === 'ok') {
       const rounding = roundingOf(field, cellText(cell), converted.value);
@@ -125,7 +135,7 @@ export function rowReader(plan: ImportPlan, table: TablePlan, settings: ImportSe
       contribution.aside = standard !== plan.standard || undefined;
       contribution.insist = settings.insist;
       contribution.answer = answer;
-      readCells(contribution, ofStandard, row, place);
+      readCells(plan, contribution, ofStandard, row, place);
       return qualifyByRow(contribution, place);
     });
     return { isin, contributions };

@@ -67,6 +67,7 @@ export function importReportOf(
     below_quality_threshold: audit.scores.overall !== null && audit.scores.overall < qualityThreshold,
     questions: plan ? openQuestions(plan, audit) : [],
     skipped_sheets: plan ? skippedSheets(plan) : [],
+    encoding: plan?.encoding ?? null,
     transformation_metadata: { field_mappings: { mappings: plan ? mappingEntries(plan, audit) : {} } },
   };
 }

@@ -81,23 +81,3 @@ export function readHtml(html: string): Sheet[] {
   const grids = sheets.map((sheet) => sheet.finish()).filter((grid) => grid.length > 0);
   return grids.map((grid, index) => ({ name: `Sheet${index + 1}`, hidden: false, grid }));
 }
-
-/** The pages inside a "single file web page" (RFC 2557), as bytes. */
-export function unwrapMhtml(message: Buffer): Buffer {
-  const parts = message.toString().split(/^--.*$/m);
-  const pages = parts.filter((part) => /^content-type:\s*text\/html/im.test(part));
-  const bodies = pages.map((page) => {
-    const bodyStart = page.search(/\S\r?\n\r?\n/) + 1;
-    const [head, body] = [page.slice(0, bodyStart), page.slice(bodyStart)];
-    if (/encoding:\s*base64/i.test(head)) return Buffer.from(body, 'base64');
-    if (!/quoted-printable/i.test(head)) return Buffer.from(body);
-    const bytes = Buffer.from(body)
-      .toString('latin1')
-      .replace(/=\r?\n/g, '');
-    return Buffer.from(
-      bytes.replace(/=([\dA-F]{2})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16))),
-      'latin1',
-    );
-  });
-  return Buffer.concat(bodies);
-}

@@ -1,67 +1,65 @@
 import { isUtf8 } from 'node:buffer';
+import chardet from 'chardet';
 import iconv from 'iconv-lite';
-import { likeliestCodePage, WESTERN_PAGES } from './code-page';
+import { Refusal } from '../refusal';
+import type { Source } from '../source';
 
-const SAMPLE_BYTES = 1 << 20;
-const DECLARATION_BYTES = 2048;
-const DECLARATION = /<(?:meta|\?xml)[^<>]*(?:charset|encoding)=["']?(windows-125[013-8]|iso-8859-(?:[2-9]|1[356]))\b/i;
-const HIGH_RUN = /[\x80-\xFF]+/g;
+/** chardet takes a quarter of a second for a megabyte, and learns nothing from ASCII. */
+const SAMPLE_BYTES = 1 << 18;
+const EXAMPLE_WORDS = 4;
 
-/** UTF-32 comes first, since its little-endian mark begins with UTF-16's. */
-const BYTE_ORDER_MARKS = [
-  ['fffe0000', 'utf-32le'],
-  ['0000feff', 'utf-32be'],
-  ['fffe', 'utf-16le'],
-  ['feff', 'utf-16be'],
-] as const;
+/** What a user is offered instead. The API and the command line take any name that iconv-lite knows. */
+const OFFERED = {
+  'windows-1252': 'Western European',
+  'windows-1250': 'Central European',
+  'iso-8859-2': 'Central European, ISO',
+  'windows-1257': 'Baltic',
+  'windows-1254': 'Turkish',
+  'windows-1253': 'Greek',
+  'windows-1251': 'Cyrillic',
+  macintosh: 'Mac',
+  cp850: 'DOS',
+  'utf-8': 'Unicode',
+};
 
-/** The lead bytes of accented Latin letters and of punctuation. Other short runs are valid UTF-8 only by chance. */
-const LIKELY_UTF8 = /^[\xC2-\xC5\xE2\xEF]|.{4}/s;
-
-function wideEncoding(bytes: Buffer): iconv.Encoding | undefined {
-  const start = bytes.toString('hex', 0, 4);
-  const marked = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark));
-  if (marked) return marked[1];
-  const sample = bytes.subarray(0, 2048);
-  const zeros = (parity: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (Math.abs(even - odd) <= sample.length / 4) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
+export function checkEncoding(name: string): void {
+  if (iconv.encodingExists(name) && !/base64|hex/i.test(name)) return;
+  throw new Refusal('unsupported', `"${name}" is not an encoding. Name one such as windows-1250.`);
 }
 
-/** The code page that a web page or an XML file names. Windows-1252 and UTF-8 are often named wrongly, so are tested. */
-function declaredCodePage(start: string): iconv.Encoding | undefined {
-  const name = DECLARATION.exec(start)?.[1];
-  return name && iconv.encodingExists(name) ? name : undefined;
+/** The first few words that each show a new letter beyond ASCII. */
+function exampleIn(sample: Buffer): Buffer {
+  const words: string[] = [];
+  for (const [word] of sample.toString('latin1').matchAll(/[A-Za-z\x80-\xFF]{1,30}/g)) {
+    const isNew = [...word].some((letter) => letter > '\x7F' && !words.join('').includes(letter));
+    if (isNew && words.push(word) === EXAMPLE_WORDS) break;
+  }
+  return Buffer.from(words.join(', '), 'latin1');
 }
 
-/** Decodes run by run, because rows pasted together from two systems leave UTF-8 and a code page in one file. */
-function decodeLegacy(bytes: Buffer): string {
-  const latin1 = bytes.toString('latin1');
-  const isUtf8Run = (run: string): boolean => LIKELY_UTF8.test(run) && isUtf8(Buffer.from(run, 'latin1'));
-  const first = Math.max(0, latin1.search(/[\x80-\xFF]/) - DECLARATION_BYTES);
-  const sample = latin1.slice(first, first + SAMPLE_BYTES).replace(HIGH_RUN, (run) => (isUtf8Run(run) ? '' : run));
-  const page = declaredCodePage(latin1.slice(0, DECLARATION_BYTES)) ?? likeliestCodePage(sample);
-  // In the other code pages, two capitals are often valid UTF-8 by chance.
-  const mayMix = WESTERN_PAGES.includes(page);
-  const decoded = new Map<string, string>();
-  return latin1.replace(HIGH_RUN, (run) => {
-    let text = decoded.get(run);
-    if (text === undefined) {
-      text = iconv.decode(Buffer.from(run, 'latin1'), mayMix && isUtf8Run(run) ? 'utf8' : page, { stripBOM: false });
-      if (run.length <= 2) decoded.set(run, text);
-    }
-    return text;
-  });
+function readingsOf(sample: Buffer, name: string): NonNullable<Source['encoding']> {
+  const words = exampleIn(sample);
+  const example = iconv.decode(words, name);
+  const alternatives = Object.entries(OFFERED)
+    .map(([other, label]) => ({ name: other, label, example: iconv.decode(words, other) }))
+    .filter((other) => !/[\p{Cc}\uFFFD]/u.test(other.example) && other.example !== example);
+  return { name, example, alternatives };
 }
 
-/** Text in any of the encodings that spreadsheets save, as UTF-8 without byte order marks. */
-export function toUtf8(bytes: Buffer): Buffer {
-  const wide = wideEncoding(bytes);
-  let text = bytes;
-  if (wide) text = Buffer.from(iconv.decode(bytes, wide));
-  else if (!isUtf8(bytes)) text = Buffer.from(decodeLegacy(bytes));
-  let start = 0;
-  while (text[start] === 0xef && text[start + 1] === 0xbb && text[start + 2] === 0xbf) start += 3;
-  return text.subarray(start);
+/** Bytes as text. A file in Unicode is always read as such; for any other, `chosen` replaces the guess. */
+export function decode(bytes: Buffer, chosen?: string): Pick<Source, 'encoding'> & { text: string } {
+  if (chosen) checkEncoding(chosen);
+  if (isUtf8(bytes)) return { text: iconv.decode(bytes, 'utf-8') };
+  const start =
+    bytes.lastIndexOf(
+      '\n',
+      bytes.findIndex((byte) => byte > 0x7f),
+    ) + 1;
+  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
+  // Windows-1252 is ISO 8859-1 plus signs such as €, which may come after the sample.
+  const guess = (chardet.detect(sample) ?? '').toLowerCase().replace(/^(iso-8859-1)?$/, 'windows-1252');
+  if (/^utf-(16|32)/.test(guess)) return { text: iconv.decode(bytes, guess) };
+  const name = chosen?.toLowerCase() ?? guess;
+  checkEncoding(name);
+  return { text: iconv.decode(bytes, name), encoding: readingsOf(sample, name) };
 }

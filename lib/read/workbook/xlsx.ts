@@ -1,7 +1,7 @@
 import { damaged } from '../refusal';
 import { gridOf, type Sheet } from '../table/grid';
 import { Tally } from '../tally';
-import { toUtf8 } from '../text/encoding';
+import { decode } from '../text/encoding';
 import { countXlsx } from './census';
 import { BUILT_IN_FORMATS, numberReader } from './number-cell';
 import { linksOf, type Parts, partIn } from './parts';
@@ -47,7 +47,7 @@ export function readXlsx(parts: Parts): Sheet[] {
   const main = linksOf(parts).find(({ type, part }) => type === 'officeDocument' && parts.has(part))?.part;
   const workbook = main ?? 'xl/workbook.xml';
   const links = linksOf(parts, workbook).filter(({ part }) => parts.has(part));
-  const xmlOf = (name?: string): Buffer => toUtf8(partIn(parts, name));
+  const xmlOf = (name?: string): Buffer => Buffer.from(decode(partIn(parts, name)).text);
   const ofType = (wanted: string): Buffer =>
     xmlOf(links.find(({ type }) => type === wanted)?.part ?? `xl/${wanted.toLowerCase()}.xml`);
 

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dataPath } from '@/lib/runtime/paths';
 
-/** Runs an operator's task on the migrated database, and closes it. */
-export async function onDatabase(task: () => Promise<void> | void): Promise<void> {
+/** Runs an operator's task on the database, and closes it. In the wrong folder it refuses to make an empty one. */
+export async function onExistingDatabase(task: () => Promise<void>): Promise<void> {
+  if (!process.env.DATABASE_URL && !existsSync(dataPath('database'))) {
+    throw new Error(`There is no database in ${dataPath()}. Give --data-dir, or set DATABASE_URL.`);
+  }
   const { closeDatabase, database } = await import('@/db/database');
   await database();
   try {
@@ -10,12 +13,4 @@ export async function onDatabase(task: () => Promise<void> | void): Promise<void
   } finally {
     await closeDatabase();
   }
-}
-
-/** Like `onDatabase`, for tasks that would otherwise make an empty database when run in the wrong folder. */
-export function onExistingDatabase(task: () => Promise<void>): Promise<void> {
-  if (!process.env.DATABASE_URL && !existsSync(dataPath('database'))) {
-    throw new Error(`There is no database in ${dataPath()}. Give --data-dir, or set DATABASE_URL.`);
-  }
-  return onDatabase(task);
 }

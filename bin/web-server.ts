@@ -31,7 +31,7 @@ async function loadApplication({ host, port, trustedProxies }: Settings): Promis
   await application.prepare();
   const handle = application.getRequestHandler();
   return (request, response) => {
-    if (trustedProxies === 0) recordPeer(request);
+    if (!trustedProxies) recordPeer(request);
     return handle(request, response);
   };
 }

@@ -1,8 +1,9 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT, PgTransactionConfig } from 'drizzle-orm/pg-core';
+import { isServerless } from '@/lib/runtime/serverless';
 import { inTurn } from '@/lib/runtime/turns';
 import { openEmbedded } from './embedded';
-import { migrate } from './migrate';
+import { migrate, requireMigrated } from './migrate';
 import { openServer } from './server';
 
 /** Either engine, or a transaction on it. */
@@ -16,11 +17,11 @@ export interface Connection {
 // Pages, route handlers and middleware each get their own copy of this module, and must share one connection.
 const shared = globalThis as { hubConnection?: Promise<Connection> };
 
-async function connect(): Promise<Connection> {
+async function connect(prepare: (db: Database) => Promise<void>): Promise<Connection> {
   const url = process.env.DATABASE_URL;
   const connection = url ? openServer(url) : await openEmbedded();
   try {
-    await migrate(connection.db);
+    await prepare(connection.db);
   } catch (error) {
     await connection.close();
     throw error;
@@ -28,12 +29,15 @@ async function connect(): Promise<Connection> {
   return connection;
 }
 
+export const migrateDatabase = async (): Promise<void> => (await connect(migrate)).close();
+
 /**
  * The migrated database, as its owner: row-level security does not apply. For accounts and the operator only; a firm's
  * data goes through `inFirm`. The embedded engine has one connection, so using this inside a transaction hangs.
  */
 export async function database(): Promise<Database> {
-  shared.hubConnection ??= connect().catch((error: unknown) => {
+  // A serverless function may belong to a preview, so there only the production build migrates.
+  shared.hubConnection ??= connect(isServerless() ? requireMigrated : migrate).catch((error: unknown) => {
     shared.hubConnection = undefined;
     throw error;
   });

@@ -14,7 +14,9 @@ async function serveUntilStopped(): Promise<void> {
 
   console.log(`\nData Hub is ready at ${appUrl}`);
   console.log(process.env.DATABASE_URL ? 'Data is kept in PostgreSQL.' : `Data is kept in ${dataPath()}.`);
-  console.log(mail ? 'Mail is sent through Resend.\n' : `Mail is printed here, and saved in ${dataPath('outbox')}.\n`);
+  console.log(
+    mail ? `Mail is sent through ${mail.kind}.\n` : `Mail is printed here, and saved in ${dataPath('outbox')}.\n`,
+  );
 
   await toldToStop;
   await stop();

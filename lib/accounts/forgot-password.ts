@@ -1,7 +1,7 @@
 import { database } from '@/db/database';
 import { issueLink } from './links';
-import { sendMail } from './mail';
-import { deactivatedMail, noAccountMail, resetMail } from './mail-texts';
+import { sendMail } from './mail/send';
+import { deactivatedMail, noAccountMail, resetMail } from './mail/texts';
 import { limitMails } from './rate-limits';
 import { openRegistrations } from './registrations';
 import { findUser } from './users';

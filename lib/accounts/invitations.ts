@@ -7,8 +7,8 @@ import { logActivity } from './activity';
 import { administer } from './administer';
 import type { Person } from './authorize';
 import { expiryOf } from './lifetimes';
-import { sendMail } from './mail';
-import { cannotJoinMail, invitationMail } from './mail-texts';
+import { sendMail } from './mail/send';
+import { cannotJoinMail, invitationMail } from './mail/texts';
 import { limitInvitations } from './rate-limits';
 import { newToken, tokenHash } from './tokens';
 import { findUser } from './users';
@@ -39,37 +39,36 @@ export async function listInvitations({ firmId }: Person): Promise<Invitation[]>
   return rows.map(describe);
 }
 
-function saveInvitation(admin: Person, invitee: Invitee, token: string): Promise<void> {
-  const { email, role, first_name: firstName, last_name: lastName } = invitee;
-  const terms = {
-    firstName,
-    lastName,
-    role,
-    tokenHash: tokenHash(token),
-    invitedBy: admin.userId,
-    isMailed: false,
-    expiresAt: expiryOf('invitation'),
-  };
-  return administer(admin, async (tx) => {
-    await tx
-      .insert(invitations)
-      .values({ ...terms, firmId: admin.firmId, email })
-      .onConflictDoUpdate({ target: [invitations.firmId, invitations.email], set: terms });
-    await logActivity(tx, admin, 'invitation.send', { email, role });
-  });
-}
-
-/** Anyone can become an admin, so inviting another firm's user looks like any other invitation. Only the mail differs. */
+/**
+ * Anyone can become an admin, so inviting another firm's user looks like any other invitation. Only the mail differs.
+ * An invitation that was mailed before stays as it is, link included, until the new mail has gone out.
+ */
 export async function invite(admin: Person, invitee: Invitee): Promise<void> {
-  const { email } = invitee;
+  const { email, role, first_name: firstName, last_name: lastName } = invitee;
   const holder = await findUser(await database(), email);
   if (holder?.firmId === admin.firmId) throw new HubError(409, `${email} is already a user of your firm.`);
   await limitInvitations(admin, email);
   const token = newToken();
-  await saveInvitation(admin, invitee, token);
+  const link = { tokenHash: tokenHash(token), expiresAt: expiryOf('invitation') };
+  const terms = { ...link, firstName, lastName, role, invitedBy: admin.userId };
+  await administer(admin, async (tx) => {
+    await tx
+      .insert(invitations)
+      .values({ ...terms, firmId: admin.firmId, email })
+      .onConflictDoUpdate({
+        target: [invitations.firmId, invitations.email],
+        set: terms,
+        setWhere: eq(invitations.isMailed, false),
+      });
+    await logActivity(tx, admin, 'invitation.send', { email, role });
+  });
   await sendMail(holder ? cannotJoinMail(email, admin) : invitationMail(email, token, admin));
-  const isThisOne = and(eq(invitations.firmId, admin.firmId), eq(invitations.tokenHash, tokenHash(token)));
-  await inFirm(admin.firmId, (tx) => tx.update(invitations).set({ isMailed: true }).where(isThisOne));
+  await administer(admin, (tx) =>
+    tx
+      .update(invitations)
+      .set({ ...terms, isMailed: true })
+      .where(and(eq(invitations.firmId, admin.firmId), eq(invitations.email, email))),
+  );
 }
 
 export async function inviteAgain(admin: Person, id: string): Promise<void> {

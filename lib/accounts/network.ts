@@ -6,7 +6,10 @@ import { settings } from '@/lib/runtime/settings';
  * trusted proxy, the web server has replaced the header with the socket's address.
  */
 function addressOf({ headers }: Request): string | undefined {
-  const entry = headers.get('x-forwarded-for')?.split(',').at(-Math.max(settings().trustedProxies, 1));
+  const entry = headers
+    .get('x-forwarded-for')
+    ?.split(',')
+    .at(-(settings().trustedProxies || 1));
   // Some proxies add the port.
   return entry?.trim().replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, '$1$2');
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import { isDatabaseDown } from '@/db/outage';
 import { type Actor, authorize, type Person } from '@/lib/accounts/authorize';
+import { stayAwakeUntilIdle } from '@/lib/accounts/stay-awake';
 import type { AnswerOf, Endpoint, Parsed } from '@/lib/contract/endpoint';
 import { HubError } from '@/lib/contract/error';
 import { log } from '@/lib/runtime/log';
@@ -49,6 +50,7 @@ export function route<E extends Endpoint>(
   const handler = async (request: Request, context: { params: Promise<unknown> }): Promise<Response> => {
     const requestId = randomUUID();
     const started = performance.now();
+    stayAwakeUntilIdle();
     let response: Response;
     try {
       const answer = await handle(await parseCall(endpoint, request, await context.params));

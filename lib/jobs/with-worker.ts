@@ -1,13 +1,13 @@
 import type { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import { Refusal } from '@/lib/read/refusal';
+import { settings } from '@/lib/runtime/settings';
 import { inTurn } from '@/lib/runtime/turns';
 import type { WireStore } from '@/lib/store/wire';
 import { lease, release } from './pool';
 import type { Closable, Progress } from './protocol';
 import { deserialize, type Host } from './protocol';
 
-const MOST_WORKERS = 4;
 const MOST_FOR_ONE_FIRM = 2;
 /** How long a worker may go without a sign of life: no progress, and no call on the store. */
 const SILENCE_MS = 3 * 60_000;
@@ -135,6 +135,6 @@ export function withWorker<Tasks, T>(
   options: WorkerOptions = {},
 ): Promise<T> {
   return inTurn(`workers of ${options.firmId}`, MOST_FOR_ONE_FIRM, () =>
-    inTurn('workers', MOST_WORKERS, () => onLease(work, options)),
+    inTurn('workers', settings().workers, () => onLease(work, options)),
   );
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isServerless } from './serverless';
 
 export interface Settings {
   host: string;
@@ -7,9 +8,12 @@ export interface Settings {
   appUrl: string;
   authSecret?: string;
   rateLimits: boolean;
-  mail?: { apiKey: string; from: string };
-  /** How many proxies stand before the hub, whose entries in X-Forwarded-For are believed. */
-  trustedProxies: number;
+  /** `access` is Resend's key, or the SMTP server's URL. */
+  mail?: { kind: 'Resend' | 'SMTP'; access: string; from: string };
+  /** How many proxies stand before the hub, whose entries in X-Forwarded-For are believed. Unset, none is. */
+  trustedProxies?: number;
+  /** How many files are worked on at once. */
+  workers: number;
   /** The heap that the work on one file may take. */
   workerMemoryMb: number;
   operator: { name?: string; address?: string; email?: string };
@@ -21,12 +25,16 @@ export interface Settings {
 const REQUIRED_WHEN_HOSTED = ['DATABASE_URL', 'AUTH_SECRET', 'APP_URL'] as const;
 const EVERY_INTERFACE = new Set(['0.0.0.0', '::']);
 
+/** A function at Vercel has 2 GB, for its request thread and the old and young heaps of all its workers. */
+const WORKERS = { server: { count: 4, memoryMb: 2560 }, serverless: { count: 2, memoryMb: 640 } };
+
 const text = z.string().optional();
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 const wholeNumber = (least: number, most: number): z.ZodType<number> => {
   const error = `must be a whole number from ${least} to ${most}`;
   return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
 };
+const isSender = (from: string): boolean => z.regexes.html5Email.test(/^[^<>\r\n]*<(.*)>$/.exec(from)?.[1] ?? from);
 const onOrOff = z.stringbool({ error: 'must be on or off' });
 
 const variables = z.object({
@@ -39,13 +47,14 @@ const variables = z.object({
   AUTH_SECRET: text,
   APP_URL: webAddress.optional(),
   RESEND_API_KEY: text,
-  MAIL_FROM: text,
+  SMTP_URL: z.url({ protocol: /^smtps?$/, hostname: /./, error: 'must be an smtp:// or smtps:// address' }).optional(),
+  MAIL_FROM: z.string().refine(isSender, 'must be an email address, or a name with the address in <>').optional(),
   OPENAI_API_KEY: text,
   OPENAI_BASE_URL: webAddress.optional(),
-  AI_MODEL: z.string().default('gpt-4o-mini'),
+  AI_MODEL: z.string().default('gpt-6-luna'),
   RATE_LIMITS: onOrOff.default(true),
   TRUSTED_PROXIES: wholeNumber(0, 10).optional(),
-  WORKER_MEMORY_MB: wholeNumber(64, 65_536).default(2560),
+  WORKER_MEMORY_MB: wholeNumber(64, 65_536).optional(),
   OPERATOR_NAME: text,
   OPERATOR_ADDRESS: text,
   OPERATOR_EMAIL: z.email('must be an email address').optional(),
@@ -71,10 +80,12 @@ function readVariables(): Variables {
   throw new Error(`${[...faults].join('; ')}.`);
 }
 
-function mailSettings({ RESEND_API_KEY: apiKey, MAIL_FROM: from }: Variables): Settings['mail'] {
-  if (!apiKey) return undefined;
-  if (!from) throw new Error('RESEND_API_KEY needs MAIL_FROM, an address on a domain that Resend has verified.');
-  return { apiKey, from };
+function mailSettings({ RESEND_API_KEY, SMTP_URL, MAIL_FROM: from }: Variables): Settings['mail'] {
+  if (RESEND_API_KEY && SMTP_URL) throw new Error('Set either RESEND_API_KEY or SMTP_URL, not both.');
+  const access = SMTP_URL ?? RESEND_API_KEY;
+  if (!access) return undefined;
+  if (!from) throw new Error(`${SMTP_URL ? 'SMTP_URL' : 'RESEND_API_KEY'} needs MAIL_FROM, the address to send from.`);
+  return { kind: SMTP_URL ? 'SMTP' : 'Resend', access, from };
 }
 
 function localUrl({ HOST, PORT }: Variables): string {
@@ -85,12 +96,13 @@ function localUrl({ HOST, PORT }: Variables): string {
 /** The settings as the environment has them now. Throws one line that names what is wrong or missing. */
 export function settings(): Settings {
   const env = readVariables();
-  const hosted = env.HOSTED || env.VERCEL !== undefined;
+  const hosted = env.HOSTED || isServerless();
   const missing = hosted ? REQUIRED_WHEN_HOSTED.filter((name) => !env[name]) : [];
   if (missing.length > 0) {
     throw new Error(`A hosted Data Hub needs ${new Intl.ListFormat('en-GB').format(missing)} in its environment.`);
   }
   const model = { apiKey: env.OPENAI_API_KEY, baseUrl: env.OPENAI_BASE_URL, name: env.AI_MODEL };
+  const workers = isServerless() ? WORKERS.serverless : WORKERS.server;
   return {
     host: env.HOST,
     port: env.PORT,
@@ -98,8 +110,9 @@ export function settings(): Settings {
     authSecret: env.AUTH_SECRET,
     rateLimits: env.RATE_LIMITS,
     mail: mailSettings(env),
-    trustedProxies: env.TRUSTED_PROXIES ?? (env.VERCEL ? 1 : 0),
-    workerMemoryMb: env.WORKER_MEMORY_MB,
+    trustedProxies: env.TRUSTED_PROXIES ?? (isServerless() ? 1 : undefined),
+    workers: workers.count,
+    workerMemoryMb: env.WORKER_MEMORY_MB ?? workers.memoryMb,
     operator: { name: env.OPERATOR_NAME, address: env.OPERATOR_ADDRESS, email: env.OPERATOR_EMAIL },
     model: model.apiKey || model.baseUrl ? model : undefined,
     hosted,

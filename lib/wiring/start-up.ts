@@ -1,11 +1,15 @@
 import { database } from '@/db/database';
 import { isDatabaseDown } from '@/db/outage';
 import { log } from '@/lib/runtime/log';
+import { refuseUnsafeStart } from '@/lib/runtime/safe-start';
+import { isServerless } from '@/lib/runtime/serverless';
 import { settings } from '@/lib/runtime/settings';
 
 /** Checks the settings, then opens and migrates the database. Throws what only the operator can put right. */
 export async function startUp(): Promise<void> {
-  settings();
+  refuseUnsafeStart(settings());
+  // Every function runs this, the middleware's too, which has no migrations among its files and needs no database.
+  if (isServerless()) return;
   try {
     await database();
   } catch (error) {

@@ -1,30 +1,39 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { json } from 'node:stream/consumers';
-import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { json, text } from 'node:stream/consumers';
+import { SMTPServer } from 'smtp-server';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { sendMail } from '@/lib/accounts/mail/send';
 import { firmInvitations, resendInvitation } from '@/lib/contract/endpoints/firms';
 import { newEmail, newFirm } from '../support/firms';
 import { mailsTo } from '../support/outbox';
 import { send } from '../support/routes';
-import { forgot, invite, PASSWORD, register, useAccounts, verify } from './steps';
+import { accept, forgot, invite, PASSWORD, register, useAccounts, verify } from './steps';
 
 useAccounts();
+
+const FINAL = /trying again will not help/;
 
 describe('with a Resend key', () => {
   let received: { path?: string; authorization?: string; mail: Record<string, string> }[];
   let isFailing: boolean;
+  /** Answered first, one for each request. */
+  let refusals: [statusCode: number, name: string][];
+  let keys: unknown[];
   const resend = createServer(async (request, response) => {
     const mail = (await json(request)) as Record<string, string>;
-    if (!isFailing) received.push({ path: request.url, authorization: request.headers.authorization, mail });
-    response.writeHead(isFailing ? 429 : 200, { 'content-type': 'application/json' });
-    response.end(JSON.stringify(isFailing ? { name: 'rate_limit_exceeded', message: 'Slow down' } : { id: 'mail-1' }));
+    keys.push(request.headers['idempotency-key']);
+    const [statusCode, name] = refusals.shift() ?? (isFailing ? [429, 'rate_limit_exceeded'] : [200]);
+    if (!name) received.push({ path: request.url, authorization: request.headers.authorization, mail });
+    response.writeHead(statusCode, { 'content-type': 'application/json', 'retry-after': '0' });
+    response.end(JSON.stringify(name ? { statusCode, name, message: 'No' } : { id: 'mail-1' }));
   });
 
   beforeAll(() => once(resend.listen(0, '127.0.0.1'), 'listening'));
   afterAll(() => void resend.close());
   beforeEach(() => {
-    [received, isFailing] = [[], false];
+    [received, isFailing, refusals, keys] = [[], false, [], []];
     vi.stubEnv('RESEND_BASE_URL', `http://127.0.0.1:${(resend.address() as AddressInfo).port}`);
     vi.stubEnv('RESEND_API_KEY', 're_test');
     vi.stubEnv('MAIL_FROM', 'Data Hub <hub@example.com>');
@@ -62,6 +71,37 @@ describe('with a Resend key', () => {
     expect([(await register(unknown)).status, received.length]).toEqual([200, 1]);
   });
 
+  it('a mail that meets the rate limit is tried again, under the same idempotency key', async () => {
+    refusals = Array(2).fill([429, 'rate_limit_exceeded']);
+    expect((await forgot(newEmail())).status).toBe(200);
+    expect(received).toHaveLength(1);
+    expect(keys).toEqual(Array(3).fill(expect.stringMatching(`^${keys[0]}$`)));
+  });
+
+  it.each([
+    [403, 'validation_error'],
+    [401, 'invalid_api_key'],
+    [429, 'monthly_quota_exceeded'],
+  ])('%i %s is tried once, and the user is not told to try again', async (statusCode, name) => {
+    refusals = [[statusCode, name]];
+    expect(await forgot(newEmail())).toMatchObject({ status: 502, data: { detail: expect.stringMatching(FINAL) } });
+    expect(keys).toHaveLength(1);
+  });
+
+  it('an invitation link lives until a new one has been sent', async () => {
+    const admin = await newFirm();
+    const tokenIn = (index: number) => /token=(\w+)/.exec(received[index].mail.text)?.[1] ?? '';
+    await invite(admin, newEmail());
+    await invite(admin, newEmail());
+    const [kept, replaced] = (await send(firmInvitations, admin)).data;
+    await send(resendInvitation, { token: admin.token, params: { id: replaced.id } });
+    isFailing = true;
+    expect((await send(resendInvitation, { token: admin.token, params: { id: kept.id } })).status).toBe(502);
+    expect((await send(firmInvitations, admin)).data[0]).toEqual(kept);
+    const answers = [await accept(tokenIn(0)), await accept(tokenIn(1)), await accept(tokenIn(2))];
+    expect(answers.map(({ status }) => status)).toEqual([200, 400, 200]);
+  });
+
   it('an invitation whose mail failed is listed as not sent, until it is resent', async () => {
     const admin = await newFirm();
     isFailing = true;
@@ -74,7 +114,59 @@ describe('with a Resend key', () => {
   });
 });
 
-it('without a key, mail is printed and saved in the outbox', async () => {
+describe('with an SMTP server', () => {
+  const MAIL = { to: 'user@example.com', subject: 'Fees', text: 'Hello' };
+
+  /** The server's certificate is its library's own, which no authority has signed. */
+  async function smtpServer(query = '', options = {}) {
+    const received: { user: string; isSecure: boolean; source: string }[] = [];
+    const server = new SMTPServer({
+      logger: false,
+      disableReverseLookup: true,
+      onAuth: ({ username, password }, _session, done) =>
+        password === 'p@ss' ? done(null, { user: username }) : done(new Error('No')),
+      onData: async (stream, { user, secure }, done) => {
+        received.push({ user, isSecure: secure, source: await text(stream) });
+        done();
+      },
+      ...options,
+    }).on('error', () => {});
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => server.close());
+    vi.stubEnv('SMTP_URL', `smtp://hub:p%40ss@127.0.0.1:${server.server.address().port}${query}`);
+    vi.stubEnv('MAIL_FROM', 'Data Hub <hub@example.com>');
+    return received;
+  }
+
+  it('mail goes there, and a repeated idempotency key gives the same Message-ID', async () => {
+    const received = await smtpServer();
+    for (const key of ['a', 'a', 'b']) await sendMail(MAIL, key);
+    expect(received[0]).toMatchObject({ user: 'hub', isSecure: true });
+    expect(received[0].source).toMatch(/From: Data Hub <hub@example.com>\r\nTo: user@example.com.*Hello/s);
+    const [first, repeat, other] = received.map(({ source }) => /Message-ID: (.*)/.exec(source)?.[1]);
+    expect([repeat === first, other === first]).toEqual([true, false]);
+    expect(mailsTo(MAIL.to)).toEqual([]);
+  });
+
+  it.each([
+    ['offers none', { disabledCommands: ['STARTTLS'], allowInsecureAuth: true }],
+    ['has an untrusted certificate', {}],
+  ])('where TLS is required, a server that %s gets nothing', async (_fault, options) => {
+    const received = await smtpServer('?requireTLS=true', options);
+    await expect(sendMail(MAIL)).rejects.toThrow(FINAL);
+    expect(received).toEqual([]);
+  });
+
+  it.each([
+    [451, false],
+    [550, true],
+  ])('a reply of %i is permanent: %s', async (responseCode, isPermanent) => {
+    await smtpServer('', { onRcptTo: (_to, _session, done) => done(Object.assign(new Error('No'), { responseCode })) });
+    await expect(sendMail(MAIL)).rejects.toMatchObject({ status: 502, isPermanent });
+  });
+});
+
+it('without a mail service, mail is printed and saved in the outbox', async () => {
   const email = newEmail();
   await register(email);
   const [mail] = mailsTo(email);

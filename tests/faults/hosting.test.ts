@@ -8,7 +8,7 @@ import { CHUNK_BYTES } from '@/lib/contract/endpoints/uploads';
 import { serve } from '../server/per-test';
 import { type HubClient, newFirm } from '../support/hub-client';
 import { serverlessHost } from './proxies';
-import { formOf, inspect, postgresStorage, watchUpload } from './scene';
+import { formOf, HOSTED, inspect, postgresStorage, watchUpload } from './scene';
 
 const ROWS = 8000;
 
@@ -17,7 +17,7 @@ async function hostedHub() {
   const storage = await postgresStorage();
   const env = { ...storage, AUTH_SECRET: 'one secret for all servers of this test' };
   const noDisk = join(storage.DATA_DIR, 'never-made');
-  const hosted = { ...env, HOSTED: '1', APP_URL: 'https://hub.example', DATA_DIR: noDisk };
+  const hosted = { ...env, ...HOSTED, DATA_DIR: noDisk };
   const [office, ...servers] = await Promise.all([serve(env), serve(hosted), serve(hosted)]);
   const firm = (await newFirm(office.url, env.DATA_DIR)).at(await serverlessHost(servers.map(({ url }) => url)));
   await office.stop();

@@ -7,6 +7,15 @@ import { PROGRESS_MEDIA_TYPE, type UploadAnswer, type UploadProgress } from '@/l
 import type { HubClient } from '../support/hub-client';
 import { scratchStorage } from '../support/scratch';
 
+/** What a hosted hub needs beside its database and secret. Nothing is mailed through it. */
+export const HOSTED = {
+  HOSTED: '1',
+  APP_URL: 'https://hub.example',
+  TRUSTED_PROXIES: '1',
+  SMTP_URL: 'smtp://127.0.0.1:2525',
+  MAIL_FROM: 'hub@example.com',
+};
+
 /** The settings for an empty database on the PostgreSQL server, which is removed after the test. */
 export async function postgresStorage() {
   if (!process.env.TEST_DATABASE_URL) {

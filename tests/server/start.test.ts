@@ -35,6 +35,11 @@ test('a hosted start without its settings ends with one line that names them', a
   });
 });
 
+test('a hub that others can reach does not start without a mail service', async () => {
+  const env = { APP_URL: 'https://hub.example.com', TRUSTED_PROXIES: '1', ...(await embeddedStorage()) };
+  expect(await launch(['serve'], { env }).ended).toEqual({ code: 1, output: expect.stringContaining('set SMTP_URL') });
+});
+
 test('the server starts while PostgreSQL is down and answers 503, and its port is refused to another', async () => {
   const env = { ...(await embeddedStorage()), DATABASE_URL: `postgres://hub@127.0.0.1:${await freePort()}/hub` };
   const { url } = await serve(env);

@@ -21,9 +21,10 @@ function transfers({ mail, model }: Settings): string[] {
   const provider = model?.baseUrl
     ? 'a language model chosen by the operator'
     : 'a language model run by OpenAI, in the United States';
+  const carrier = mail?.kind === 'Resend' ? 'Resend, in the United States' : 'a mail server chosen by the operator';
   return [
     mail
-      ? "Emails are delivered by Resend, in the United States. It receives the recipient's address and the message, which may name a firm and the colleague who invites."
+      ? `Emails are delivered by ${carrier}. It receives the recipient's address and the message, which may name a firm and the colleague who invites.`
       : 'No mail service is connected. Emails are printed and saved on the server, where the operator can read them.',
     model
       ? `To suggest mappings, column headers and at most five short sample values a column may be sent to ${provider}. At the enhancement level "aggressive", so may values that a field's list does not know. At "minimal", an upload sends nothing. Whole files are never sent.`

@@ -1,7 +1,7 @@
 import { settings } from '@/lib/runtime/settings';
-import type { Person } from './authorize';
-import { lifetimeText } from './lifetimes';
-import type { Mail } from './mail';
+import type { Person } from '../authorize';
+import { lifetimeText } from '../lifetimes';
+import type { Mail } from './types';
 
 /** From APP_URL, never from a request's Host header, which a caller can forge. */
 const page = (path: string, token?: string): string => settings().appUrl + path + (token ? `?token=${token}` : '');

@@ -1,0 +1,21 @@
+/** Plain text only, so a name can never become markup. Resend and nodemailer both take these properties as they are. */
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+}
+
+export const SEND_TIMEOUT_MS = 15_000;
+
+/** Why a mail service did not take a mail. The message is for the log, and never quotes the recipient. */
+export class ServiceFailure extends Error {
+  override name = 'ServiceFailure';
+
+  constructor(
+    message: string,
+    /** Trying again will not help, as with a wrong key or a refused sender. */
+    readonly isPermanent: boolean,
+  ) {
+    super(message);
+  }
+}

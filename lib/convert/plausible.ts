@@ -1,21 +1,19 @@
-import { type Field, STANDARD_IDS } from '@/lib/standards/types';
-import { END_DATE_LABEL, PART_OF_WHOLE, RATE_RANGES, type RateRange, START_DATES } from './vocabulary/ranges';
-
-const RANGES = new Map<string, RateRange>(
-  RATE_RANGES.flatMap((range) =>
-    STANDARD_IDS.flatMap(
-      (standard) => range[standard]?.split(' ').map((id) => [`${standard} ${id}`, range] as const) ?? [],
-    ),
-  ),
-);
+import { STANDARDS } from '@/lib/standards/standards';
+import type { Field } from '@/lib/standards/types';
+import { RATE_RANGES, type RateRange, type ValueRules } from '@/lib/standards/values';
+import { END_DATE_LABEL, PART_OF_WHOLE } from './vocabulary/ranges';
 
 /** Before the first open-ended fund; the investment trusts that are older are rare enough to be confirmed. */
 const FIRST_DATE = '1920';
 const LAST_DATE = '2100';
 const YEARS_AHEAD = 3;
 
-export const rateRangeOf = (field: Field): RateRange =>
-  RANGES.get(`${field.standard} ${field.baseId}`) ?? PART_OF_WHOLE;
+export const valueRulesOf = ({ standard }: Field): ValueRules => STANDARDS[standard].values;
+
+export function rateRangeOf(field: Field): RateRange {
+  const rates: Record<string, string> = valueRulesOf(field).rates;
+  return Object.entries(RATE_RANGES).find(([kind]) => rates[kind]?.includes(field.baseId))?.[1] ?? PART_OF_WHOLE;
+}
 
 export const isWithin = (value: number, [low, high]: [number, number]): boolean => value >= low && value <= high;
 
@@ -23,7 +21,7 @@ export const isEndDate = (field: Field): boolean => END_DATE_LABEL.test(field.la
 
 /** A test that says why a `YYYY-MM-DD` date is implausible for the field, if it is. */
 export function dateDoubter(field: Field): (date: string) => string | undefined {
-  const isStart = START_DATES.includes(field.baseId);
+  const isStart = valueRulesOf(field).startDates?.includes(field.baseId);
   const last = isStart ? String(new Date().getUTCFullYear() + YEARS_AHEAD + 1) : LAST_DATE;
   const isOpenEnded = isEndDate(field);
   return (date) => {

@@ -3,6 +3,7 @@ import type { DocumentFields } from './documents';
 import type { Headers } from './headers';
 import type { RegisteredTraits, StandardId } from './registry';
 import type { SharedFacts } from './shared-facts';
+import type { ValueRules } from './values';
 
 export { DATA_TYPE_OF, DATA_TYPES, type DataType, STANDARD_IDS, STANDARD_OF, type StandardId } from './registry';
 
@@ -148,6 +149,7 @@ export interface Standard extends RegisteredTraits {
   otherVersions: OtherVersionField[];
   productGroups: Record<string, Condition>;
   roles: Roles;
+  values: ValueRules;
   checks: Checks;
   sharedFacts: SharedFacts;
   /** The keys of the fields that are listed first wherever a field is chosen. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { LIST_WORDS } from '@/lib/convert/kinds/list-index';
 import { nearestValue } from '@/lib/convert/nearest';
 import { phrasesOf } from '@/lib/read/parse/words';
 import { fieldOf } from '@/lib/standards/fields';
-import { type Field, STANDARD_IDS } from '@/lib/standards/types';
+import { STANDARDS } from '@/lib/standards/standards';
+import type { Field } from '@/lib/standards/types';
 import { emt, ept, number, of, one, read } from './columns';
 
 const POLICY = of('020400');
@@ -138,13 +138,19 @@ test('translations apply in any case, the user’s before the saved ones', () =>
 });
 
 test('every word of the vocabulary leads to the list value that it stands under', () => {
-  const strays = LIST_WORDS.flatMap((words) =>
-    STANDARD_IDS.flatMap((standard) => words[standard]?.split(' ').map((id) => fieldOf(standard, id)) ?? []).flatMap(
-      (field) =>
-        [...Object.entries(words.within ?? {}), ...Object.entries(words.alone ?? {})].flatMap(([value, entry]) => {
-          const phrases = phrasesOf(entry);
-          return read(field, phrases).flatMap((got, at) => (got === value ? [] : `${field.id} ${phrases[at]}: ${got}`));
-        }),
+  const strays = Object.values(STANDARDS).flatMap(({ id: standard, values }) =>
+    values.listWords.flatMap((words) =>
+      words.fields
+        .split(' ')
+        .map((id) => fieldOf(standard, id))
+        .flatMap((field) =>
+          [...Object.entries(words.within ?? {}), ...Object.entries(words.alone ?? {})].flatMap(([value, entry]) => {
+            const phrases = phrasesOf(entry);
+            return read(field, phrases).flatMap((got, at) =>
+              got === value ? [] : `${field.id} ${phrases[at]}: ${got}`,
+            );
+          }),
+        ),
     ),
   );
   expect(strays).toEqual([]);

@@ -1,17 +1,17 @@
 import { shiftDecimal } from '@/lib/read/parse/decimal';
 import { ungrouped } from '@/lib/read/parse/number';
+import type { RateRange } from '@/lib/standards/values';
 import { PLACES } from '../kinds/rate';
 import { oncePer } from '../once';
 import { isWithin } from '../plausible';
 import { type ColumnProfile, SCALES, type Scale } from '../types';
-import type { RateRange } from '../vocabulary/ranges';
 import { numbersIn } from './evidence';
 
 /** A number without a unit, as the fraction that it is under each scale. */
 export type BareNumber = Record<Scale, number> & { count: number };
 
 /** What a column's bare numbers say about their scale. */
-export interface Verdict {
+export interface ScaleFit {
   scale: Scale;
   /** No other scale is a serious rival. */
   isSure: boolean;
@@ -54,7 +54,7 @@ const mayBeBps = (numbers: BareNumber[]): boolean =>
   numbers.filter(({ fraction }) => /^-?\d+(?:\.\d|\.[27]5)?$/.test(String(fraction))).length >= numbers.length * 0.9;
 
 /** Per mille is too rare to be told from values, and is weighed only if it is the `saved` scale. */
-export function weighScales(numbers: BareNumber[], range: RateRange, saved?: Scale): Verdict {
+export function weighScales(numbers: BareNumber[], range: RateRange, saved?: Scale): ScaleFit {
   const isPossible = (scale: Scale): boolean =>
     scale === 'permille' ? saved === scale : scale !== 'bps' || mayBeBps(numbers);
   const count = (test: (number: BareNumber) => boolean): number => numbers.filter(test).length;

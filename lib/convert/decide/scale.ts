@@ -1,18 +1,18 @@
 import { ungrouped } from '@/lib/read/parse/number';
 import { unaccented } from '@/lib/read/parse/words';
 import type { Field } from '@/lib/standards/types';
+import { RATE_RANGES, type RateRange } from '@/lib/standards/values';
 import { oncePer } from '../once';
 import { isWithin, rateRangeOf } from '../plausible';
 import type { ColumnProfile, Reading, ReadingContext, Scale, TableProfile } from '../types';
-import { type RateRange, RUNNING_COSTS } from '../vocabulary/ranges';
 import { headerScale, namesMoney, numbersIn, onlyOne } from './evidence';
 import {
   type BareNumber,
   bareNumbersIn,
   isTooLarge,
   isUsual,
+  type ScaleFit,
   straysIn,
-  type Verdict,
   weighScales,
 } from './scale-evidence';
 
@@ -48,7 +48,7 @@ const runningCostsIn = oncePer(({ columns }: TableProfile): BareNumber[][] =>
 /** The scales that those columns clearly have. */
 const scalesInTable = oncePer((table: TableProfile): Scale[] =>
   runningCostsIn(table)
-    .map((numbers) => weighScales(numbers, RUNNING_COSTS))
+    .map((numbers) => weighScales(numbers, RATE_RANGES.running_costs))
     .flatMap(({ scale, isSure }) => (isSure ? scale : [])),
 );
 
@@ -63,7 +63,7 @@ const mayFollowTable = (numbers: BareNumber[], range: RateRange, { table }: Read
   numbers.some((number) => Math.abs(number.fraction) > range.usual[1]) &&
   numbers.every((number) => isUsual(number, 'percent', range)) &&
   scaleOfTable(table) === 'percent' &&
-  runningCostsIn(table).some((costs) => costs.some(({ fraction }) => fraction > RUNNING_COSTS.limits[1]));
+  runningCostsIn(table).some((costs) => costs.some(({ fraction }) => fraction > RATE_RANGES.running_costs.limits[1]));
 
 /** The standard's unit holds. But where most numbers are implausible in it, the few that pass are no safer. */
 function underOfficialHeader(numbers: BareNumber[], range: RateRange, context: ReadingContext): Reading {
@@ -80,28 +80,28 @@ function underOfficialHeader(numbers: BareNumber[], range: RateRange, context: R
 
 /** "TER (%)" often stands over fractions that lost their percent format on the way to CSV. */
 function underHeaderUnit(stated: Scale, numbers: BareNumber[], range: RateRange, hint: Scale | undefined): Reading {
-  const verdict = weighScales(numbers, range);
+  const fit = weighScales(numbers, range);
   const usual = (scale: Scale): number => numbers.filter((number) => isUsual(number, scale, range)).length;
   const isContradicted =
-    usual(verdict.scale) > usual(stated) * 2 && numbers.every((number) => !isTooLarge(number, verdict.scale, range));
+    usual(fit.scale) > usual(stated) * 2 && numbers.every((number) => !isTooLarge(number, fit.scale, range));
   if (!isContradicted || hint === stated) return decided(stated, 'The header says');
-  if (hint === verdict.scale) return decided(hint, 'The saved mapping and the values say');
+  if (hint === fit.scale) return decided(hint, 'The saved mapping and the values say');
   // A larger reading that is merely high is no contradiction; one that is implausible is held cell by cell.
   if (numbers.every((number) => Math.abs(number[stated]) >= range.usual[0])) return decided(stated, 'The header says');
   return guess(
-    verdict.scale,
-    `The header says ${SCALE_NAMES[stated]}, but the values look like ${SCALE_NAMES[verdict.scale]}.`,
+    fit.scale,
+    `The header says ${SCALE_NAMES[stated]}, but the values look like ${SCALE_NAMES[fit.scale]}.`,
   );
 }
 
-function underHint(hint: Scale, verdict: Verdict, numbers: BareNumber[], range: RateRange): Reading {
-  if (verdict.fitting.includes(hint)) return decided(hint, 'The saved mapping says');
+function underHint(hint: Scale, fit: ScaleFit, numbers: BareNumber[], range: RateRange): Reading {
+  if (fit.fitting.includes(hint)) return decided(hint, 'The saved mapping says');
   const sizes = numbers.map((number) => Math.abs(number[hint])).sort((a, b) => a - b);
   const isFarBelow = (sizes[sizes.length >> 1] ?? 0) * FAR_BELOW < range.usual[0];
   const isVetoed = isFarBelow || numbers.some((number) => isTooLarge(number, hint, range));
   const reason = `The saved mapping says ${SCALE_NAMES[hint]}, but these values`;
-  if (verdict.isSure && isVetoed) return decided(verdict.scale, `${reason} can only be`);
-  return guess(verdict.scale, `${reason} look like ${SCALE_NAMES[verdict.scale]}.`);
+  if (fit.isSure && isVetoed) return decided(fit.scale, `${reason} can only be`);
+  return guess(fit.scale, `${reason} look like ${SCALE_NAMES[fit.scale]}.`);
 }
 
 /** The one scale that puts the bare numbers among the column's cells that have a percent sign. */
@@ -116,7 +116,7 @@ function likeMarkedCells(profile: ColumnProfile, numbers: BareNumber[]): Scale |
 }
 
 /** Why numbers that would pass as rates may be something else. */
-function mayBeNoRates(profile: ColumnProfile, { scale }: Verdict, { usual }: RateRange): string | undefined {
+function mayBeNoRates(profile: ColumnProfile, { scale }: ScaleFit, { usual }: RateRange): string | undefined {
   const digits = new Set(numbersIn(profile).map((number) => (number.unit ? '' : ungrouped(number))));
   if (digits.size === 2 && digits.has('0') && digits.has('1'))
     return 'The values are 0 and 1, which may be no and yes.';
@@ -126,22 +126,21 @@ function mayBeNoRates(profile: ColumnProfile, { scale }: Verdict, { usual }: Rat
 
 function fromValues(profile: ColumnProfile, range: RateRange, { table, hint }: ReadingContext): Reading {
   const numbers = bareNumbersIn(profile);
-  const verdict = weighScales(numbers, range, hint?.scale);
-  if (hint?.scale) return underHint(hint.scale, verdict, numbers, range);
+  const fit = weighScales(numbers, range, hint?.scale);
+  if (hint?.scale) return underHint(hint.scale, fit, numbers, range);
   const marked = likeMarkedCells(profile, numbers);
   if (marked) return decided(marked, 'Beside the cells with a percent sign, the other values are');
-  const doubt = mayBeNoRates(profile, verdict, range);
-  if (doubt) return guess(verdict.scale, doubt);
-  if (verdict.isSure && verdict.scale === 'fraction' && mayBeLowPercentages(numbers, range, table))
+  const doubt = mayBeNoRates(profile, fit, range);
+  if (doubt) return guess(fit.scale, doubt);
+  if (fit.isSure && fit.scale === 'fraction' && mayBeLowPercentages(numbers, range, table))
     return guess('fraction', 'The values look like fractions, but other fee columns have percentages.');
-  if (verdict.isSure) return decided(verdict.scale, 'The values are plausible only as');
+  if (fit.isSure) return decided(fit.scale, 'The values are plausible only as');
 
   // Fee columns of one file can differ in scale, so a neighbour only confirms what the values already lean to.
   const around = scaleOfTable(table);
-  if (around && around === onlyOne(verdict.fitting))
-    return decided(around, 'The values and the other fee columns suggest');
+  if (around && around === onlyOne(fit.fitting)) return decided(around, 'The values and the other fee columns suggest');
   return guess(
-    around && verdict.fitting.includes(around) ? around : verdict.scale,
+    around && fit.fitting.includes(around) ? around : fit.scale,
     'The values are plausible in more than one scale.',
   );
 }

@@ -1,10 +1,11 @@
 import { parseNumber } from '@/lib/read/parse/number';
-import { CODES_THAT_ARE_WORDS, CURRENCY_OF_AMOUNT } from '@/lib/read/parse/vocabulary/currencies';
+import { CODES_THAT_ARE_WORDS } from '@/lib/read/parse/vocabulary/currencies';
 import { cellText } from '@/lib/read/source';
 import { fieldOf } from '@/lib/standards/fields';
 import type { Field } from '@/lib/standards/types';
 import { headerTexts } from '../decide/evidence';
 import { IGNORE, ok } from '../outcome';
+import { valueRulesOf } from '../plausible';
 import type { CellConverter, ColumnProfile, Reading } from '../types';
 import { currencyIn } from './currency';
 
@@ -15,13 +16,13 @@ export function currencyBeside(
   { column, values }: ColumnProfile,
   amount: Field,
 ): { field: Field; reading: Reading } | undefined {
-  const id = Object.keys(CURRENCY_OF_AMOUNT).find((currency) => CURRENCY_OF_AMOUNT[currency]?.includes(amount.id));
+  const id = Object.entries(valueRulesOf(amount).unitFields ?? {}).find(([, ids]) => ids.includes(amount.id))?.[0];
   if (!id) return undefined;
   const ofHeader = headerTexts(column)
     .map(currencyIn)
     .find((code) => code && !CODES_THAT_ARE_WORDS.includes(code));
   if (!ofHeader && !values.some(({ cell }) => currencyIn(cellText(cell)))) return undefined;
-  return { field: fieldOf('openfunds', id), reading: { guessed: [], besideAmount: { ofHeader } } };
+  return { field: fieldOf(amount.standard, id), reading: { guessed: [], besideAmount: { ofHeader } } };
 }
 
 /** Reads an amount's cell for its currency. One that names none says nothing about it. */

@@ -1,5 +1,6 @@
 import type { Field, FieldType } from '@/lib/standards/types';
 import { invalid } from '../outcome';
+import { valueRulesOf } from '../plausible';
 import type { CellConverter, Reading } from '../types';
 import { codeConverter } from './code';
 import { countryConverter } from './country';
@@ -32,7 +33,10 @@ function codeOr(make: Maker, what: string): Maker {
 
 /** For each type, the converter of one trimmed value that is not blank. */
 export const BY_TYPE: Record<FieldType, Maker> = {
-  text: (field) => NATIONAL_NUMBERS.get(field.baseId) ?? textConverter(field),
+  text: (field) => {
+    const kind = valueRulesOf(field).nationalNumbers?.[field.baseId];
+    return kind ? NATIONAL_NUMBERS[kind] : textConverter(field);
+  },
   code: codeConverter,
   yes_no: codeConverter,
   integer: numberConverter,

@@ -8,11 +8,11 @@ import {
 import { agreeingParts, foldWords, indexPhrases, pairsOf, phrasesOf } from '@/lib/read/parse/words';
 import { cellText } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
+import { HEDGED, UNHEDGED } from '@/lib/standards/value-words';
 import { onlyOne } from '../decide/evidence';
 import { lazily } from '../once';
 import { invalid, tidied } from '../outcome';
 import type { CellConverter } from '../types';
-import { HEDGED, UNHEDGED } from '../vocabulary/share-class';
 import { runtimeNames } from './runtime-names';
 
 const MINOR_BY_SPELLING = new Map(

@@ -13,7 +13,7 @@ import type { Cell } from '@/lib/read/source';
 import { isoDate } from '@/lib/standards/calendar';
 import type { Field } from '@/lib/standards/types';
 import { held, invalid, ok, quote, tidied } from '../outcome';
-import { dateDoubter, isEndDate } from '../plausible';
+import { dateDoubter, isEndDate, valueRulesOf } from '../plausible';
 import type { CellConverter, Converted, Reading } from '../types';
 
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
@@ -26,7 +26,7 @@ const isStandardDate = (text: string): boolean =>
 
 /** FinDatEx wants UTC to the second; openfunds wants the local time to the minute. */
 function timestamp(field: Field, date: string, { clock }: WrittenDate): string {
-  const isLocal = field.standard === 'openfunds';
+  const isLocal = valueRulesOf(field).hasMinuteStamps;
   const seconds = (clock?.seconds ?? 0) - (isLocal ? 0 : (clock?.offset ?? 0) * 60);
   const moment = new Date(Date.parse(`${date}T00:00:00Z`) + seconds * 1000).toISOString();
   return moment.slice(0, isLocal ? 16 : 19).replace('T', ' ');

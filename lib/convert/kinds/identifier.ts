@@ -74,9 +74,8 @@ function nationalNumber(name: string, length: number, passes?: (identifier: stri
   };
 }
 
-/** Text fields that hold an identifier which spreadsheets like to damage, by field id. */
-export const NATIONAL_NUMBERS = new Map<string, CellConverter>([
-  ['OFST020005', nationalNumber('CUSIP', 9, isCusip)],
-  ['OFST020015', nationalNumber('WKN', 6)],
-  ['OFST020040', nationalNumber('SEDOL', 7, isSedol)],
-]);
+export const NATIONAL_NUMBERS = {
+  CUSIP: nationalNumber('CUSIP', 9, isCusip),
+  WKN: nationalNumber('WKN', 6),
+  SEDOL: nationalNumber('SEDOL', 7, isSedol),
+};

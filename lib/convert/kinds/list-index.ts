@@ -1,12 +1,10 @@
 import { foldWords, indexPhrases, pairsOf, phrasesIn, phrasesOf } from '@/lib/read/parse/words';
 import type { Code, Field } from '@/lib/standards/types';
 import { oncePer } from '../once';
+import { valueRulesOf } from '../plausible';
 import { AFFIRMING, DENYING, NO, YES } from '../vocabulary/answers';
-import { FUND_WORDS } from '../vocabulary/fund';
 import { RESERVATIONS } from '../vocabulary/list-words';
-import { SHARE_CLASS_WORDS } from '../vocabulary/share-class';
 import { SYNONYMS } from '../vocabulary/synonyms';
-import { TARGET_MARKET_WORDS } from '../vocabulary/target-market';
 
 type Pair = readonly [phrase: string, value: string];
 
@@ -17,7 +15,6 @@ export interface ListIndex {
   nothing: Set<string>;
 }
 
-export const LIST_WORDS = [...SHARE_CLASS_WORDS, ...FUND_WORDS, ...TARGET_MARKET_WORDS];
 const GROUP_OF = new Map(SYNONYMS.map(phrasesOf).flatMap((group) => group.map((phrase) => [phrase, group] as const)));
 const RESERVED = new Set(phrasesOf(RESERVATIONS));
 
@@ -45,7 +42,7 @@ function answers(field: Field, codes: Code[]): Pair[] {
 
 export const listIndexOf = oncePer((field: Field): ListIndex => {
   const codes = field.codes ?? [];
-  const own = LIST_WORDS.filter((words) => words[field.standard]?.split(' ').includes(field.baseId));
+  const own = valueRulesOf(field).listWords.filter(({ fields }) => fields.split(' ').includes(field.baseId));
   const keywords = indexPhrases(own.flatMap(({ within }) => pairsOf(within ?? {})));
   // Weakest first, so that a listed spelling always wins.
   const tiers: Iterable<Pair>[] = [

@@ -6,8 +6,9 @@ import { foldWords, pairsOf } from '@/lib/read/parse/words';
 import type { Cell } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { held, invalid, quote, tidied } from '../outcome';
+import { valueRulesOf } from '../plausible';
 import type { CellConverter, Converted, Reading } from '../types';
-import { MOST_YEARS, PERCENTAGE_POINT_LABEL, RATIO_FIELDS } from '../vocabulary/ranges';
+import { MOST_YEARS, PERCENTAGE_POINT_LABEL } from '../vocabulary/ranges';
 
 const IN_A_YEAR: Partial<Record<NumberUnit, number>> = { years: 1, months: 12, weeks: 52, days: 365 };
 const HEADER_POWER: Partial<Record<string, number>> = { thousands: 3, millions: 6 };
@@ -50,7 +51,8 @@ export const heldForMark = (cell: Cell, value: string, { under }: WrittenNumber)
 /** The units that may stand beside this field's numbers. */
 function unitsOf(field: Field): NumberUnit[] {
   if (field.unit === 'years') return ['years', 'months', 'weeks', 'days'];
-  if (PERCENTAGE_POINT_LABEL.test(field.label) || RATIO_FIELDS.includes(field.baseId)) return ['percent'];
+  if (PERCENTAGE_POINT_LABEL.test(field.label) || valueRulesOf(field).ratios?.includes(field.baseId))
+    return ['percent'];
   if (DAY_COUNT_LABEL.test(field.label)) return ['days'];
   if (/Decimals/.test(field.label)) return [];
   if (/Shares$/.test(field.label)) return ['shares'];
@@ -106,7 +108,7 @@ export function numberConverter(field: Field, reading: Reading): CellConverter {
   const shorthand = shorthandOf(field);
   const isYears = field.unit === 'years';
   const takesPower = units.includes('money') || units.includes('shares');
-  const isRatio = RATIO_FIELDS.includes(field.baseId);
+  const isRatio = valueRulesOf(field).ratios?.includes(field.baseId);
   const headerPeriod = units.find((unit) => unit === reading.headerUnit);
   const headerPower = (reading.headerUnit && HEADER_POWER[reading.headerUnit]) ?? 0;
   const markIsGuessed = reading.guessed.includes('decimalMark');
@@ -125,7 +127,7 @@ export function numberConverter(field: Field, reading: Reading): CellConverter {
     if (!reading.confirmed && isYears && (size > MOST_YEARS || (size < 0 && field.label.includes('Period')))) {
       return held(value, 'held.implausible', `${quote(cell)} reads as ${value} years, which is implausible.`);
     }
-    if (!reading.confirmed && takesPower && size < 0 && field.standard === 'openfunds') {
+    if (!reading.confirmed && takesPower && size < 0 && valueRulesOf(field).hasPositiveAmounts) {
       return held(value, 'held.implausible', `${quote(cell)} is negative, which is implausible here.`);
     }
     return tidied(cell, value, done);

@@ -5,7 +5,7 @@ import { foldWords, phrasesOf } from '@/lib/read/parse/words';
 import type { Cell } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { held, invalid, ok, quote, tidied } from '../outcome';
-import { isWithin, rateRangeOf } from '../plausible';
+import { isWithin, rateRangeOf, valueRulesOf } from '../plausible';
 import type { CellConverter, Converted, Reading, Scale } from '../types';
 import { LEAST_PERCENT_OF_GAIN } from '../vocabulary/ranges';
 import { SHARE_OF_WORDS, ZERO_WORDS } from '../vocabulary/units';
@@ -24,7 +24,6 @@ const DONE: Record<Scale, string> = {
 const SMALL_FRACTION = /^0\.\d{0,30}[1-9]$/;
 /** What a structured security's costs can be, where they are quoted relative to its price. */
 const RELATIVE_COSTS: [number, number] = [-0.5, 0.5];
-const SHARE_OF_GAIN = 'OFST451030';
 const SHARE_OF = new Set(phrasesOf(SHARE_OF_WORDS));
 const ZEROS = new Set(phrasesOf(ZERO_WORDS));
 
@@ -79,7 +78,7 @@ export function rateConverter(field: Field, reading: Reading): CellConverter {
     if (isAsWritten && typeof cell === 'string' && SMALL_FRACTION.test(cell) && isWithin(Number(cell), limits))
       return ok(cell);
 
-    const written = parseNumber(cell) ?? (field.id === SHARE_OF_GAIN ? shareOfGain(cell) : undefined);
+    const written = parseNumber(cell) ?? (field.id === valueRulesOf(field).shareOfGain ? shareOfGain(cell) : undefined);
     if (!written) {
       return isCharge && typeof cell === 'string' && ZEROS.has(foldWords(cell))
         ? ok('0', 'word to zero')

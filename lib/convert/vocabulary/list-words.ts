@@ -1,17 +1,3 @@
-/** The words for the values of some fields' lists. Phrases are separated by commas. */
-export interface ListWords {
-  /** By standard, the ids of the fields, separated by spaces. */
-  openfunds?: string;
-  emt?: string;
-  ept?: string;
-  /** By list value, words that mean it wherever they stand in a cell: "Core equity" is Equity. */
-  within?: Record<string, string>;
-  /** By list value, words that mean it only as the whole cell. */
-  alone?: Record<string, string>;
-  /** Words which say that the field does not apply. */
-  nothing?: string;
-}
-
 /** Beside a keyword, these turn or weaken its meaning, so the cell is left for a person. */
 export const RESERVATIONS = `no, not, non, ex, excl, excluding, without, except, partly, partially, partial, semi, formerly, or, nicht,
   kein, keine, ohne, teilweise, oder, pas, sans, hors, ou, senza, sin, niet, geen, zonder, ej, inte, ikke, icke, utan,

@@ -1,22 +1,5 @@
 import { WEEKDAY_NAMES } from '@/lib/read/parse/vocabulary/calendar';
-
-export const MONTHLY = `monthly, month, every month, once a month, monatlich, mensuel, mensuelle, mensuellement, mensile, mensilmente,
-  mensual, mensualmente, maandelijks, månadsvis, månatlig, månatligen, månedlig, månedligt, månedsvis, kuukausittain,
-  monatl, mtl, per maand, 12x p.a.`;
-
-export const QUARTERLY = `quarterly, quarter, qtly, qtrly, every quarter, four times a year, every three months, vierteljährlich,
-  quartalsweise, quartalsmäßig, Quartal, trimestriel, trimestrielle, trimestriellement, trimestrale, trimestralmente,
-  trimestral, per kwartaal, kwartaal, driemaandelijks, kvartalsvis, kvartalsvist, kvartal, neljännesvuosittain,
-  qtr, vierteljährl, 4x p.a., 4x jährlich, 4 x jährlich`;
-
-export const TWICE_A_YEAR = `twice a year, twice yearly, half-year, half-yearly, semi-annual, semi-annually, semiannual, semiannually,
-  bi-annual, bi-annually, biannual, biannually, every six months, six-monthly, halbjährlich, zweimal jährlich, semestriel,
-  semestrielle, semestriellement, semestrale, semestralmente, semestral, halfjaarlijks, halvårsvis, halvårlig,
-  halvårligt, puolivuosittain, twice per year, halbj, halbjährl, per halfjaar, 2x p.a., 2x jährlich, 2 x jährlich`;
-
-export const ANNUALLY = `annually, annual, yearly, once a year, every year, jährlich, einmal jährlich, annuel, annuelle, annuellement,
-  annuale, annualmente, anual, anualmente, jaarlijks, årligen, årlig, årligt, årsvis, vuosittain,
-  once per year, jährl, per jaar, 1x p.a., 1x jährlich, 1 x jährlich`;
+import { ANNUALLY, MONTHLY, QUARTERLY, TWICE_A_YEAR } from '@/lib/standards/value-words';
 
 /**
  * Words that mean the same in whatever list they appear. A group serves every list value whose spelling or label is in it.

@@ -5,6 +5,7 @@ import table from './emt-4.2.json';
 import { headers } from './headers';
 import { sharedFacts } from './shared-facts';
 import { traits } from './traits';
+import { values } from './values';
 
 export const emt: Standard = {
   ...traits,
@@ -13,6 +14,7 @@ export const emt: Standard = {
   checks,
   sharedFacts,
   headers,
+  values,
   roles: {
     isin: '00010',
     names: ['00030'],

@@ -6,6 +6,7 @@ import table from './ept-2.1.json';
 import { headers } from './headers';
 import { sharedFacts } from './shared-facts';
 import { traits } from './traits';
+import { values } from './values';
 
 export const ept: Standard = {
   ...traits,
@@ -15,6 +16,7 @@ export const ept: Standard = {
   checks,
   sharedFacts,
   headers,
+  values,
   roles: {
     isin: '00030',
     names: ['00050'],

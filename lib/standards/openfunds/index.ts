@@ -5,6 +5,7 @@ import { documents } from './documents';
 import { headers } from './headers';
 import table from './openfunds-2.10.json';
 import { traits } from './traits';
+import { values } from './values';
 
 export const openfunds: Standard = {
   ...traits,
@@ -18,6 +19,7 @@ export const openfunds: Standard = {
   // The narrow layout writes 00 for the country, and names it in another column.
   countryId: /^(OFST6\d{3})(?:([A-Z]{2})|00)$/i,
   headers,
+  values,
   roles: {
     isin: 'OFST020000',
     names: ['OFST020060', 'OFST010020', 'OFST010110'],

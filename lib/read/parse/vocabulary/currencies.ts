@@ -71,11 +71,3 @@ export const CURRENCY_NAMES: Record<string, string> = {
 
 /** In a header of capitals these name no currency. */
 export const CODES_THAT_ARE_WORDS = ['ALL', 'TOP'];
-
-/** The openfunds fields that give the currency of amounts, each with those amounts. */
-export const CURRENCY_OF_AMOUNT: Record<string, string[]> = {
-  OFST062026: ['OFST062025'],
-  OFST400240: ['OFST400230', 'OFST400260'],
-  OFST420240: ['OFST420230', 'OFST420235', 'OFST420260', 'OFST420265'],
-  OFST430310: ['OFST430300'],
-};

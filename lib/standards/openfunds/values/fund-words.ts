@@ -1,10 +1,5 @@
-import type { ListWords } from './list-words';
-
-export const UCITS = `UCITS, OGAW, OPCVM, OICVM, ICBE, UCITS-fond, värdepappersfond, harmonised, armonizzato, armonizado,
-  richtlinienkonform`;
-
-export const ALTERNATIVE =
-  'AIF, AIFs, AIFMD, FIA, abi, NURS, alternative investment fund, alternativer Investmentfonds, specialfond';
+import { ALTERNATIVE, UCITS } from '../../value-words';
+import type { ListWords } from '../../values';
 
 const SAMPLED = `optimised, optimized, optimisation, optimization, sampled, sampling, stratified sampling, optimised sampling,
   optimiert, optimierte, Stichprobe, optimisé, optimisée, échantillonnage, ottimizzata, campionamento, optimizada,
@@ -32,7 +27,7 @@ const BOND = `bond, bonds, fixed income, fixed interest, debt, credit, treasurie
 
 export const FUND_WORDS: ListWords[] = [
   {
-    openfunds: 'OFST350100',
+    fields: 'OFST350100',
     within: {
       Equity: EQUITY,
       Bond: BOND,
@@ -50,11 +45,11 @@ export const FUND_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST350050',
+    fields: 'OFST350050',
     alone: { 'Equity Fund (EF)': EQUITY, 'Bond Fund (BF)': BOND, 'Money Market Fund (MMF) (MM OF)': MONEY_MARKET },
   },
   {
-    openfunds: 'OFST802025',
+    fields: 'OFST802025',
     alone: {
       'Equity Fund': 'Aktienfonds, equity',
       'Mixed Fund': 'Mischfonds, mixed',
@@ -64,14 +59,14 @@ export const FUND_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST802015',
+    fields: 'OFST802015',
     alone: {
       'Public Fund': 'Publikumsfonds, Investmentfonds',
       'Special Investment Fund': 'Spezialfonds, Spezial-Investmentfonds',
     },
   },
   {
-    openfunds: 'OFST010900',
+    fields: 'OFST010900',
     within: {
       physical: `physical, physically, direct, physisch, physische, direkt, direkte, physique, directe, fisica, fisico, diretta, directa,
         fysiek, fysieke, fysisk, fyysinen, ${FULL}, ${SAMPLED}, ${BACKED}`,
@@ -81,7 +76,7 @@ export const FUND_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST010901',
+    fields: 'OFST010901',
     within: {
       full: FULL,
       'optimized (equities) / sampled (bonds)': SAMPLED,
@@ -92,7 +87,7 @@ export const FUND_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST160100',
+    fields: 'OFST160100',
     within: {
       'Contractual Fund': `FCP, FCPE, FCPR, CCF, FGR, contractual, common contractual fund, fonds commun de placement, Sondervermögen,
         vertraglicher Anlagefonds, Vertragsform, Miteigentumsfonds, fondo comune, fondo de inversión,
@@ -110,20 +105,20 @@ export const FUND_WORDS: ListWords[] = [
       'Limited Company': 'Ltd, limited',
     },
   },
-  { openfunds: 'OFST010580', alone: { yes: 'ETF, UCITS ETF, exchange-traded fund', no: 'mutual fund, ETC, ETN' } },
-  { openfunds: 'OFST010660', alone: { yes: 'ETC, exchange-traded commodity', no: 'ETF, ETN' } },
-  { openfunds: 'OFST010665', alone: { yes: 'ETN, exchange-traded note', no: 'ETF, ETC' } },
+  { fields: 'OFST010580', alone: { yes: 'ETF, UCITS ETF, exchange-traded fund', no: 'mutual fund, ETC, ETN' } },
+  { fields: 'OFST010660', alone: { yes: 'ETC, exchange-traded commodity', no: 'ETF, ETN' } },
+  { fields: 'OFST010665', alone: { yes: 'ETN, exchange-traded note', no: 'ETF, ETC' } },
   {
-    openfunds: 'OFST010720',
+    fields: 'OFST010720',
     within: {
       yes: 'passive, passively managed, index tracking, passiv, passif, indiciel, indicielle, passiva, pasiva, passief',
       no: 'active, actively managed, aktiv, actif, attiva, activa, actief',
     },
     alone: { yes: 'index, indexed, index fund, tracker, Indexfonds, indexfond' },
   },
-  { openfunds: 'OFST160040', within: { UCITS, AIF: ALTERNATIVE } },
+  { fields: 'OFST160040', within: { UCITS, AIF: ALTERNATIVE } },
   {
-    openfunds: 'OFST160150',
+    fields: 'OFST160150',
     alone: {
       'partie I': 'part I, part 1, Teil I',
       'partie II': 'part II, part 2, Teil II',
@@ -138,7 +133,7 @@ export const FUND_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST010420',
+    fields: 'OFST010420',
     alone: {
       'open-ended fund': `open, open-ended, open-end, open-end fund, offen, offener Fonds, ouvert, fonds ouvert, aperto, fondo aperto,
         abierto, öppen, åben, åpen, avoin`,
@@ -147,7 +142,7 @@ export const FUND_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST350000',
+    fields: 'OFST350000',
     alone: {
       'non-complex instrument': `non-complex, noncomplex, not complex, nicht komplex, non complexe, non complesso, no complejo,
         niet-complex, okomplicerad, ikke-kompleks`,
@@ -155,7 +150,7 @@ export const FUND_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST023810',
+    fields: 'OFST023810',
     alone: {
       price: 'price return, price index, PR, Kursindex, Preisindex, dividendes non réinvestis',
       performance: 'total return, TR, Performanceindex, dividendes réinvestis',
@@ -166,7 +161,7 @@ export const FUND_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST351300',
+    fields: 'OFST351300',
     alone: {
       'Short-term variable NAV MMF': 'short-term VNAV, ST VNAV, VNAV court terme',
       'Standard variable NAV MMF': 'standard VNAV, VNAV standard',
@@ -175,14 +170,14 @@ export const FUND_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST010730',
+    fields: 'OFST010730',
     alone: {
       fundamental: 'fondamentale, fondamental',
       quantitative: 'quant, systematic, quantitativ, quantitatif, quantitativo',
     },
   },
   {
-    openfunds: 'OFST830020',
+    fields: 'OFST830020',
     alone: {
       Focus: 'Sustainability Focus',
       Improvers: 'Sustainability Improvers',

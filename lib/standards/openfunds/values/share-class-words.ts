@@ -1,44 +1,9 @@
-import type { ListWords } from './list-words';
-import { ANNUALLY, MONTHLY, QUARTERLY, TWICE_A_YEAR } from './synonyms';
-
-const ACCUMULATING = `accumulating, accumulation, accumulate, accumulated, accumulative, acc, accum, capitalising, capitalizing,
-  capitalisation, capitalization, capitalised, capitalized, reinvesting, reinvested, reinvestment, reinvest, roll-up,
-  non-distributing, no distribution, no distributions, no dividend, thesaurierend, thesaurierende, thesaurierender,
-  Thesaurierung, thesauriert, thes, Wiederanlage, vollthesaurierend, nicht ausschüttend, capitalisant, capitalisante, capi,
-  accumulazione, accumulo, capitalizzazione, acumulación, capitalización, acumulativo, kapitalisatie,
-  kapitalisering, kapitaliserend,
-  herbeleggend, herbelegging, accumulerend, ackumulerande, återinvesterande, icke-utdelande, ej utdelande, akkumulerende,
-  ikke udloddende, kasvuosuus, capitalizzati, capitalizzato, accumulati, reinvestiti, capitalisé, capitalisés, réinvestis,
-  reinvertidos, acumulado, Thesaurierer, Vollthesaurierer, reinvesterende, kasvuosuudet,
-  accu, accumulates, reinvests, re-invested, re-investing, thesaur, Thesaurierungsfonds, wiederanlegend, reinvestimento,
-  reinversión, acumulativa, herbeleggen, accumulatie, återinvesterar, akkumulering, acumulação,
-  capitalização`;
-
-const DISTRIBUTING = `distributing, distribution, distributed, distribute, distributes, distributive, dist, distr, dis, paid out,
-  pay-out, payout, paying, ausschüttend, ausschüttende, ausschüttender, Ausschüttung, aussch, distribuant, distribuante,
-  distributif, distribué, distribuzione, distribución, reparto, distributie, distribuerend, uitkerend, dividenduitkerend,
-  utdelande, utdelning, udloddende, udbyttebetalende, utbyttebetalende, utdelende, tuotto-osuus,
-  pays dividends, dividend paying, reparte dividendos, distribuiti, distribuito, distribués, distribuidos, Ausschütter, ausgeschüttet, uitgekeerd, tuotto-osuudet,
-  distrib, distri, income units, income shares, cash dividend, ausschütt, Ausschüttungsfonds, distributiva, distributivo,
-  uitkeren, udlodning, distribuição`;
-
-const INCOME = {
-  accumulating: 'cap, c, growth, kasvu, thesaurant',
-  distributing: `distribution et/ou report, income, inc, d, dividend, udbytte, utbytte, tuotto, ${MONTHLY}, ${QUARTERLY}, ${TWICE_A_YEAR}, ${ANNUALLY}`,
-};
-
-export const HEDGED = `hedged, currency hedged, hdg, abgesichert, währungsgesichert, währungsbesichert, gehedgt, couvert, couverte, coperto,
-  coperta, cubierto, cubierta, afgedekt, valutasäkrad, säkrad, valutasikret, afdækket, valuuttasuojattu, gehedged,
-  con copertura, con cobertura, avec couverture`;
-
-export const UNHEDGED = `unhedged, not hedged, non-hedged, un-hedged, no hedge, no hedging, ungesichert, nicht abgesichert,
-  nicht währungsgesichert, non couvert, non couverte, non coperto, non coperta, no cubierto, no cubierta, sin cobertura,
-  niet afgedekt, osäkrad, ej valutasäkrad, usikret, ikke valutasikret, suojaamaton, nicht gehedgt, sans couverture,
-  senza copertura, niet gehedged`;
+import { ACCUMULATING, DISTRIBUTING, HEDGED, INCOME, UNHEDGED } from '../../value-words';
+import type { ListWords } from '../../values';
 
 export const SHARE_CLASS_WORDS: ListWords[] = [
   {
-    openfunds: 'OFST020400',
+    fields: 'OFST020400',
     within: { accumulating: ACCUMULATING, distributing: DISTRIBUTING },
     alone: {
       ...INCOME,
@@ -49,14 +14,9 @@ export const SHARE_CLASS_WORDS: ListWords[] = [
     },
     nothing: 'no income',
   },
+  { fields: 'OFST023552', nothing: ACCUMULATING },
   {
-    emt: '00047',
-    within: { N: ACCUMULATING, Y: DISTRIBUTING },
-    alone: { N: INCOME.accumulating, Y: INCOME.distributing },
-  },
-  { openfunds: 'OFST023552', nothing: ACCUMULATING },
-  {
-    openfunds: 'OFST020261',
+    fields: 'OFST020261',
     within: {
       yes: HEDGED,
       no: UNHEDGED,
@@ -67,7 +27,7 @@ export const SHARE_CLASS_WORDS: ListWords[] = [
     alone: { no: 'none, keine, aucune' },
   },
   {
-    openfunds: 'OFST010211',
+    fields: 'OFST010211',
     within: {
       yes: HEDGED,
       no: UNHEDGED,
@@ -78,7 +38,7 @@ export const SHARE_CLASS_WORDS: ListWords[] = [
     alone: { no: 'none, keine, aucune' },
   },
   {
-    openfunds: 'OFST020545',
+    fields: 'OFST020545',
     alone: {
       projected: 'planned, in planning, geplant, en projet, pianificato, previsto, gepland, planerad',
       'to be launched':
@@ -97,7 +57,7 @@ export const SHARE_CLASS_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST023100',
+    fields: 'OFST023100',
     alone: {
       open: 'open for subscription, open to all investors, offen, geöffnet, ouvert, ouverte, aperto, abierto, öppen, åben, åpen, avoin',
       'soft closed':
@@ -110,7 +70,7 @@ export const SHARE_CLASS_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST062045',
+    fields: 'OFST062045',
     alone: {
       planned: 'geplant, prévu, previsto, gepland, planerad',
       active: 'listed, trading, notiert, gelistet, coté, quotato, cotizado, genoteerd, noterad, noteret',
@@ -119,27 +79,27 @@ export const SHARE_CLASS_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST401002',
+    fields: 'OFST401002',
     alone: {
       'single pricing': 'single, single priced, single price, swinging single, single swinging, prix unique',
       'dual pricing': 'dual, dual priced, dual price, bid/offer',
     },
   },
   {
-    openfunds: 'OFST401003',
+    fields: 'OFST401003',
     alone: {
       'no swing NAV': 'no, n, nein, non, none, no swing, no swing pricing, kein Swing Pricing',
       'full swing NAV': 'full, full swing, full swing pricing, vollständig, Vollswing',
       'partial swing NAV': 'partial, partial swing, partial swing pricing, semi swing, teilweise, partiel, Teilswing',
     },
   },
-  { openfunds: 'OFST451160', alone: { 'no high water mark': 'no, n, nein, non, none, no HWM' } },
+  { fields: 'OFST451160', alone: { 'no high water mark': 'no, n, nein, non, none, no HWM' } },
   {
-    openfunds: 'OFST451105',
+    fields: 'OFST451105',
     alone: { absolute: 'fixed, absolut, fix, absolu, assoluto', benchmark: 'relative, index, relativ, indice' },
   },
   {
-    openfunds: 'OFST6030XX OFST6031XX',
+    fields: 'OFST6030XX OFST6031XX',
     alone: {
       yes: 'registered, authorised, authorized, approved, zugelassen, registriert, enregistré, autorisé, registrato, registrado, geregistreerd',
       res: `restricted, qualified investors, qualified investors only, institutional only, professional only, eingeschränkt,
@@ -148,7 +108,7 @@ export const SHARE_CLASS_WORDS: ListWords[] = [
     },
   },
   {
-    openfunds: 'OFST809015',
+    fields: 'OFST809015',
     alone: {
       yes: 'reporting, reporting fund, UK reporting, UKRS, granted, approved',
       no: 'non-reporting, not reporting, non-reporting fund',

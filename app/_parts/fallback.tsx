@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { HOME } from '@/lib/accounts/return-address';
 import { Logo } from './logo';
 
-/** What stands in for a page that is missing or has failed. */
+/** Shown in place of a page that is missing or has failed. */
 export function Fallback({ cause, children }: { cause: string; children?: ReactNode }): ReactNode {
   return (
     <Stack component="main" align="center" justify="center" mih="80dvh" p="md" ta="center">

@@ -23,4 +23,6 @@ export interface Traits {
   dropsClosed?: boolean;
   /** If a file has one row for each language: the key of the field that names it. */
   languageKey?: string;
+  /** The titles of the sections whose values are usually the same for all of a firm's share classes. */
+  firmWideSections?: RegExp;
 }

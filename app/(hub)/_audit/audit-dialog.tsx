@@ -31,7 +31,7 @@ function Audit({ firstId, firstTab }: { firstId: string; firstTab: AuditTab }): 
         </Modal.Title>
         <FileSwitch files={answer.data?.upload_files ?? []} id={id} onChange={setId} />
         <Modal.CloseButton aria-label="Close" />
-        {/* After a fix, the old figures of a large file stand for seconds. */}
+        {/* After a fix, a large file takes seconds to show its new figures. */}
         {shown && answer.isValidating && (
           <Progress
             aria-label="Updating the audit"

@@ -8,7 +8,7 @@ interface DialogFooterProps {
   onCancel: () => void;
   /** Shown before the buttons. */
   status?: ReactNode;
-  /** The button that goes ahead. */
+  /** The primary button. */
   children: ReactNode;
 }
 

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { type FieldKey, fieldByKey, useFields } from '../_parts/use-fields';
 import { ValueEditor } from '../_parts/value-editor';
 
-/** Whether the rule says that the record has no value in the field, which the file may have no column for. */
+/** Whether the rule reports a missing value. The file may have no column for it. */
 export const isGap = (rule: string): boolean => rule.startsWith('required.');
 
-/** Fills the required value that a finding misses. */
+/** Lets the user enter the value that a finding reports as missing. */
 export function GapFiller({ isin, field }: { isin: string; field: FieldKey }): ReactNode {
   const found = fieldByKey(useFields().data, field);
   if (!found?.editable) return null;

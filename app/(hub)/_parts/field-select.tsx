@@ -93,7 +93,7 @@ export function FieldSelect({ value, onChange, preferred, filter, ...input }: Fi
         error={error && 'Failed to load the fields'}
         maxDropdownHeight={320}
         {...input}
-        // The arrival of the fields would overwrite what was typed until then.
+        // Disabled while loading, since the loaded options would overwrite what was typed.
         {...(!all && { disabled: true, placeholder: 'Loading…' })}
         data={options}
         filter={({ search }) => matching(fields, search).slice(0, OPTIONS_SHOWN).map(optionOf)}

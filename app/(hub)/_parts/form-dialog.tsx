@@ -6,13 +6,13 @@ import { DialogFooter } from '../_audit/dialog-footer';
 import { notify } from './notify';
 import { useChange } from './use-action';
 
-/** A menu's item is gone once it is chosen, so the menu's button stands in for it. */
+/** The element that gets the focus back. For a menu item, which is gone by then, that is the menu's button. */
 function focusedControl(): Element | null {
   const menuButton = document.activeElement?.closest('[role="menu"]')?.getAttribute('aria-labelledby');
   return menuButton ? document.getElementById(menuButton) : document.activeElement;
 }
 
-/** For a dialog that is mounted only while it is open, which Mantine's own return of the focus doesn't cover. */
+/** Returns the focus on unmount. Mantine does so only for a dialog that stays mounted. */
 export function useReturnFocus(): void {
   const [opener] = useState(focusedControl);
   useEffect(
@@ -25,7 +25,7 @@ export function useReturnFocus(): void {
 
 interface FormDialogProps {
   title: string;
-  /** The text of the button that goes ahead. */
+  /** The label of the primary button. */
   action: string;
   /** Makes the change, and returns what to tell the user. Null while there is none to make. */
   onSubmit: (() => Promise<string>) | null;

@@ -13,7 +13,7 @@ import { counted } from './wording';
 
 const FIRST_ASKED = 3;
 
-/** Why a document's fact is held cannot be seen from the value, so its finding has to say. */
+/** Why a document's fact is held, taken from its finding. */
 const causeOf = ({ validation_results }: ImportReport, { field }: QuestionView): string | undefined =>
   validation_results.validation_errors.find(({ rule, code }) => rule === 'held.document' && code === field.code)
     ?.message;

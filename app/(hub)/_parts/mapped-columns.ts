@@ -26,7 +26,7 @@ export function columnsOf({ transformation_metadata }: ImportReport): MappedColu
   );
 }
 
-/** The columns for which the matcher has a free field in mind, with too little confidence to apply it. */
+/** The columns with a suggestion for an unused field, whose confidence was too low to apply it. */
 export function offeredColumns(report: ImportReport): MappedColumn[] {
   const columns = columnsOf(report);
   const taken = new Set(columns.map(({ sheet, target_code }) => `${sheet} ${target_code}`));

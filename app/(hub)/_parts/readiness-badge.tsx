@@ -17,7 +17,7 @@ interface ReadinessBadgeProps {
   isin: string;
   dataType: DataType;
   ready: boolean;
-  /** False draws "Missing" quietly: nothing is wrong with a record that was never delivered. */
+  /** Without a record, "Missing" is shown dimmed and not as a fault. */
   hasRecord?: boolean;
 }
 

@@ -39,7 +39,7 @@ interface EmptyProps {
   title: string;
   description?: string;
   icon?: ReactNode;
-  /** Buttons that offer a way on. */
+  /** Buttons for the next step. */
   children?: ReactNode;
 }
 

@@ -3,7 +3,7 @@ import { errorText } from '@/lib/client/call';
 import { refreshAnswers } from '@/lib/client/use-answer';
 
 export interface Action {
-  /** The name of the work under way, by which its button knows to spin. */
+  /** The name of the running action, so that its button can show a spinner. */
   running: string | null;
   busy: boolean;
   error: string | null;

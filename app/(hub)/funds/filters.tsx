@@ -28,7 +28,7 @@ export function Filters({
   view: ListView;
   onView: (change: Partial<ListView>) => void;
 }): ReactElement {
-  // What is being typed runs ahead of the address, until the focus leaves.
+  // While the box has the focus it shows the typed text, since the URL follows only after a pause.
   const [typed, setTyped] = useState<string>();
   const search = useDebouncedCallback((text: string) => onView({ search: text }), TYPING_PAUSE_MS);
   return (

@@ -6,7 +6,7 @@ export const PAGE_SIZE = 50;
 
 const { shape } = coverageQuery;
 
-/** What the list shows, as the address holds it. A part that makes no sense is passed over. */
+/** The list's filters, order and page, read from the URL. An invalid parameter is ignored. */
 const listView = z.object({
   search: shape.search.refine((text) => !text?.includes('\0')).catch(undefined),
   ...keyedBy('dataType', ({ dataType }) => shape[dataType].catch(undefined)),

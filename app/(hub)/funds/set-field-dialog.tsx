@@ -20,7 +20,7 @@ export function SetFieldDialog({ isins, onClose }: { isins: string[]; onClose: (
   const [field, setField] = useState<FieldInfo | null>(null);
   const [text, setText] = useState('');
   const [{ mode, action }, setMode] = useState<(typeof MODES)[number]>(MODES[0]);
-  // Set once the server has refused the text. Only an implausible value can then be insisted on.
+  // Set once the server has refused the text. Only an implausible value can then be confirmed.
   const [confirmed, setConfirmed] = useState<boolean>();
   function type(next: string): void {
     setText(next);

@@ -36,7 +36,7 @@ function Obstacle({ file, onFix }: { file: FileResult; onFix: () => void }): Rea
   );
 }
 
-/** With next month's file, the first question is what it altered. */
+/** How many stored values the file changed or cleared, with a link to the list. */
 function Changes({ id, file: { filename, counts } }: { id: string; file: FileResult }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { values_changed: changed, values_cleared: cleared } = counts;

@@ -8,7 +8,7 @@ const STAGES: Record<UploadProgress['stage'], string> = { reading: 'Reading', ma
 export interface Progress {
   percent: number;
   text: string;
-  /** What the server is at, once it has the files. */
+  /** The server's current step, once it has the files. */
   server?: UploadProgress;
 }
 

@@ -6,7 +6,7 @@ import { loadSamples, type UploadAnswer } from '@/lib/contract/endpoints/uploads
 import { FINISHED, type Progress, sendingProgress, serverProgress } from './progress';
 import { enqueue, type QueuedFile } from './queue';
 
-/** What went wrong, and what more there is to say. */
+/** An error message, with optional detail. */
 export type Failure = [text: string, more?: string];
 
 /** The server's answer, or why there is none. */
@@ -37,7 +37,7 @@ function failureOf(error: unknown): Failure {
   return [detail ?? 'Transformation failed'];
 }
 
-/** The way from no files, through queued and processing, to a result. */
+/** The state of an upload: empty, queued, processing, then its result. */
 export function useUpload(): Uploading {
   const [queue, setQueue] = useState<QueuedFile[]>([]);
   const [problems, setProblems] = useState<string[]>([]);
@@ -52,7 +52,7 @@ export function useUpload(): Uploading {
       (answer): Outcome => ({ answer }),
       (error: unknown): Outcome => ({ failure: failureOf(error) }),
     );
-    // The result comes last, so that it neither stands beside old coverage nor moves under the pointer.
+    // Refresh the page's data first, so that the result is not shown beside old coverage and then shifted.
     await refreshAnswers();
     setProgress('answer' in ended ? FINISHED : null);
     setOutcome(ended);

@@ -11,4 +11,5 @@ export const traits = {
   isTemplate: true,
   coverageColumn: 3,
   whenClosed: 'its EMT row keeps only the ex-post costs',
+  firmWideSections: /^Target market: (?!date|risk)/,
 } as const satisfies Traits;

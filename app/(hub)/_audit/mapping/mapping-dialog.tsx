@@ -17,7 +17,7 @@ import { EntryList } from './entry-list';
 import { ReadingInputs } from './reading-inputs';
 import { remap, targetOf } from './remap';
 
-/** Types whose values come from a list that the field does not carry. */
+/** Types whose values come from an ISO list, and not from the field's own codes. */
 const LISTED_TYPES: FieldType[] = ['country', 'country3', 'currency', 'language', 'language3'];
 
 type Translation = [source: string, value: string];

@@ -19,7 +19,7 @@ const METHOD_CHIPS: Partial<Record<MappingMethod, string>> = {
   user: 'Set by a user',
 };
 
-/** Mappings that nobody needs to vouch for. */
+/** Mappings that need no review. */
 const SETTLED: MappingMethod[] = ['official_code', 'document', 'saved', 'user'];
 
 interface MappingRowProps {

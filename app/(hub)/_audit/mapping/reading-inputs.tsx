@@ -59,7 +59,7 @@ export function ReadingInputs({ field, reading, onChoose }: ReadingInputsProps):
           allowDeselect={false}
           data={data}
           value={reading[part] ?? null}
-          // Unlike `onChange`, this also hears a user pick the present reading, which settles a guess.
+          // Unlike `onChange`, this also fires when the current option is picked, which confirms a guess.
           onOptionSubmit={(chosen) => onChoose({ [part]: chosen })}
         />
       ))}

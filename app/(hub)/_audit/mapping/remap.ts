@@ -7,7 +7,7 @@ import type { FieldKey } from '../../_parts/use-fields';
 export const targetOf = ({ data_type, target_field }: MappedColumn): FieldKey | null =>
   data_type && target_field ? { data_type, key: target_field } : null;
 
-/** Sends a column to a field, or to none. The firm's memory keeps the choice, and the import runs again. */
+/** Maps a column to a field, or to none. The choice is saved for the firm, and the import runs again. */
 export function remap(
   source: ImportSummary,
   column: string,

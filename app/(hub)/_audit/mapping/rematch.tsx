@@ -24,7 +24,7 @@ function outcomeText(way: Way, before: ImportAudit, after: ImportAudit): string 
   return `The model mapped ${counted(after.llm_usage, 'column')}. ${change}${offers}`;
 }
 
-/** Matches the file's columns anew. What a user chose stays. */
+/** Runs the matcher again, keeping the mappings that a user chose. */
 export function Rematch({ audit }: { audit: ImportAudit }): ReactElement {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const { busy, running, error, run } = useChange('Failed to update mapping');

@@ -12,7 +12,7 @@ import { TransformedValue } from './transformed-value';
 
 const QUOTE_LENGTH = 240;
 
-/** A document speaks of one share class, so its facts read better as a list, each with its page and words. */
+/** Lists a document's facts, each with its page and quoted passage. */
 export function DocumentFacts({ columns, rows, view }: PreviewTableProps): ReactElement[] {
   const facts = columns.filter(({ field }) => field || view !== 'transformed');
   return rows.map((row) => (

@@ -12,7 +12,7 @@ export type View = 'both' | 'transformed' | 'original';
 
 export const isProblem = ({ severity }: FindingView): boolean => severity !== 'info';
 
-/** A finding may name the field with the row's language, where the column's value serves every language. */
+/** Ignores the language: a finding may name the field with one, while its column has none. */
 export function concerns({ field }: FindingView, column: PreviewColumn): boolean {
   const key = column.field?.key;
   return field.data_type === column.field?.data_type && (field.key === key || splitKey(field.key).base === key);

@@ -21,7 +21,7 @@ export type CellFilter = (typeof CELL_FILTERS)[number];
 
 export const cellsOf = ({ sections }: FundRecordView): RecordCell[] => sections.flatMap(({ cells }) => cells);
 
-/** A search looks through every field, since what is looked for is often one that is still empty. */
+/** A search ignores the filter, since users often look for a field that is still empty. */
 export function shownSections({ sections }: FundRecordView, { keeps }: CellFilter, search: string): Section[] {
   const isShown = (cell: RecordCell): boolean =>
     search.trim() ? mentions(search, cell.field.label, cell.field.code, cell.value) : keeps(cell);
@@ -30,6 +30,6 @@ export function shownSections({ sections }: FundRecordView, { keeps }: CellFilte
     .filter(({ cells }) => cells.length > 0);
 }
 
-/** What the record holds under this very field, which an edit names so as not to overwrite a colleague's. */
+/** The value stored under exactly this field. An edit sends it as `expected`, to detect a colleague's change. */
 export const storedValue = ({ value, source, shared }: RecordCell): string | null =>
   source === 'product' || shared ? null : value;

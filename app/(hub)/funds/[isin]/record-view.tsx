@@ -128,7 +128,7 @@ export function RecordView({ fund, record }: RecordProps): ReactElement {
   const dataType = record.data_type;
   const name = DATA_TYPE_NAMES[dataType];
   function start(): void {
-    // A section that the product switched on, for having values, is reported just as one that a file switched on.
+    // A switch that Data Hub set to Y, because its section has values, counts as on too.
     const stated = Object.fromEntries(
       cellsOf(record).map((cell) => [cell.field.key, cell.value === 'Y' ? 'Y' : (storedValue(cell) ?? '')]),
     );

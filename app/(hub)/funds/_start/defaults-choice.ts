@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { call } from '@/lib/client/call';
 import { type FirmDefaults, getDefaults, putDefaults } from '@/lib/contract/endpoints/gaps';
 import type { FieldInfo } from '@/lib/contract/schemas/fields';
+import { TRAITS } from '@/lib/standards/registry';
 import type { Answer } from './use-start';
 
 export interface DefaultsChoice {
@@ -11,9 +12,9 @@ export interface DefaultsChoice {
   toggle: (field: FieldInfo) => void;
 }
 
-/** Any other answer, such as a cost, a risk class or "distributes cash", could be wrong for the next ISIN and look right. */
-const suitsEveryShareClass = ({ section, key }: FieldInfo): boolean =>
-  key.includes('manufacturer') || /^Target market: (?!date|risk)/.test(section);
+/** The answers preselected as defaults. Others, such as a cost or a risk class, differ between share classes. */
+const suitsEveryShareClass = ({ data_type, section, key }: FieldInfo): boolean =>
+  key.includes('manufacturer') || TRAITS[data_type].firmWideSections?.test(section) === true;
 
 /** Which of a start's answers are also saved as the firm's defaults. */
 export function useDefaultsChoice(): DefaultsChoice {

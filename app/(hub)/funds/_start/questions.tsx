@@ -22,7 +22,7 @@ function Question({ field, outlook, start, defaults }: QuestionsProps & { field:
   const refusal = outlook.refused.find((refused) => refused.field === field.key)?.message;
   const lacking = outlook.remaining.find((gap) => gap.field.key === field.key)?.isins;
   const isAnswered = text !== '';
-  // Only empty fields are filled, so an answer cannot settle a value that is there and wrong.
+  // Only empty fields are filled, so an invalid or held value cannot be corrected here.
   const isFaulty = isAnswered && start.isCurrent && !refusal;
 
   return (

@@ -52,7 +52,7 @@ export function useStart({ dataType, isins, stated }: StartTarget): Start {
   const values = answers
     .filter(({ text }) => text.trim() !== '')
     .map(({ field, text }) => ({ field: field.key, value: text }));
-  // As text, so that equal choices make one request however often they are put together.
+  // Compared as JSON, so that equal choices cause one request.
   const choices = JSON.stringify({ sections, offers, values });
   const request = useMemo((): StartRequest => ({ isins, ...JSON.parse(choices) }), [isins, choices]);
 

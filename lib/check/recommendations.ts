@@ -95,7 +95,11 @@ const ADVICE: Advice[] = [
     why: 'Distributors expect costs, risk figures and target markets to be reviewed every year.',
     steps: ['Ask for a current file and upload it.', 'Mark the share classes that no longer exist as closed.'],
   },
-  { rules: /^(row\.repeated|cell\.error)$/, title: 'Clean up the source file', why: 'It leaves some values in doubt.' },
+  {
+    rules: /^(row\.repeated|cell\.error|text\.encoding)$/,
+    title: 'Clean up the source file',
+    why: 'It leaves some values in doubt.',
+  },
   {
     rules: { test: (rule) => /^(flag|date)\./.test(rule) || ALL_CHECKS.some(({ rules }) => rule in rules) },
     title: 'Resolve the contradictions between fields',

@@ -42,7 +42,7 @@ const GENERAL_RULES = {
   ),
   'row.country': error(
     'A country value has no country and was not saved',
-    'Give the row a country code under OFST600000, or name the country in the header.',
+    "Fill in the row's country column, or name the country in the header.",
   ),
   'row.repeated': warning(
     'Rows of one ISIN disagree',

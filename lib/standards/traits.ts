@@ -25,4 +25,6 @@ export interface Traits {
   languageKey?: string;
   /** The titles of the sections whose values are usually the same for all of a firm's share classes. */
   firmWideSections?: RegExp;
+  /** The keys of the fields that the dialog for the firm's defaults suggests. */
+  suggestedDefaults?: readonly string[];
 }

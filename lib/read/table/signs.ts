@@ -1,11 +1,14 @@
+import { fieldOf } from '@/lib/standards/fields';
 import { isIsin, isinShaped } from '@/lib/standards/identifiers';
+import { STANDARDS } from '@/lib/standards/standards';
 import { type Cell, cellText } from '../source';
 import { firstFilled, type GridRow, textAt } from './grid';
 
 // What a single cell gives away about the row it is in.
 
 const OFFICIAL_CODE = /^(\d{5}_+[\p{L}\d]|OF[A-Z]{2}\d{4}[\dA-Z]{2}(?![\dA-Z]))/iu;
-const ISIN_LABEL = /(?<![ao])isin(?![gefvt])|^OFST020000|identifying[_ ]data/i;
+const ISIN_CODES = Object.values(STANDARDS).map(({ id, roles }) => fieldOf(id, roles.isin).code);
+const ISIN_LABEL = new RegExp(`(?<![ao])isin(?![gefvt])|^(${ISIN_CODES.join('|')})|identifying[_ ]data`, 'i');
 const ISIN_ABSENT =
   /^(no|non|not|without|ohne|keine?|sans|pas|senza|sin|geen|uden|utan)\b|pending|missing|tb[acd]|folgt|beantragt|à venir/i;
 const PLACEHOLDER = /^([-–—?.*]+|\[?n[./]? ?[acdv]\.?\]?|k\. ?a\.|none|null|tb[acd]|pending|unknown|\[ignore\])$/i;

@@ -12,4 +12,5 @@ export const traits = {
   coverageColumn: 3,
   whenClosed: 'its EMT row keeps only the ex-post costs',
   firmWideSections: /^Target market: (?!date|risk)/,
+  suggestedDefaults: ['manufacturer_name', 'manufacturer_lei'],
 } as const satisfies Traits;

@@ -13,4 +13,5 @@ export const traits = {
   whenClosed: 'it is left out of the EPT',
   dropsClosed: true,
   languageKey: 'reference_language',
+  suggestedDefaults: ['manufacturer_name', 'manufacturer_lei'],
 } as const satisfies Traits;

@@ -16,15 +16,13 @@ import { DATA_TYPE_NAMES } from '../../_parts/wording';
 import { asAnswers, saveDefaults } from './defaults-choice';
 import type { Answer } from './use-start';
 
-const SUGGESTED = ['manufacturer_name', 'manufacturer_lei'];
-
 const isOfTemplate = ({ data_type, editable }: FieldInfo): boolean => editable && TRAITS[data_type].isTemplate;
 const nameOf = ({ data_type, label }: FieldInfo): string => `${label} · ${DATA_TYPE_NAMES[data_type]}`;
 
 function DefaultRows({ rows, onChange }: { rows: Answer[]; onChange: (rows: Answer[]) => void }): ReactElement {
   const isNew = (field: FieldInfo): boolean => rows.every((row) => nameOf(row.field) !== nameOf(field));
   const suggested = useFields().data?.filter(
-    (field) => SUGGESTED.includes(field.key) && isOfTemplate(field) && isNew(field),
+    (field) => TRAITS[field.data_type].suggestedDefaults?.includes(field.key) && isNew(field),
   );
   function add(field: FieldInfo | null): void {
     if (field && isNew(field)) onChange([...rows, { field, text: '' }]);

@@ -1,13 +1,13 @@
 import { placeholderKind } from '@/lib/read/parse/placeholder';
 import { type Cell, cellText, type SourceColumn } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
-import { amountCurrencyConverter } from './kinds/amount-currency';
 import { BY_TYPE } from './kinds/by-type';
 import { severalConverter } from './kinds/several';
 import { isOwnWording } from './kinds/text';
+import { unitConverter } from './kinds/unit-beside';
 import { BLANK, held, IGNORE, invalid, ok, quote } from './outcome';
 import { rereading } from './reread';
-import type { CellConverter, Converted, Reading } from './types';
+import type { CellConverter, Converted, HeldRule, Reading } from './types';
 
 const IGNORE_COMMAND = /^\[ignore\]$/i;
 const MOST_REMEMBERED = 512;
@@ -55,11 +55,11 @@ function cellConverter(field: Field, reading: Reading): CellConverter {
   };
 }
 
-function holding(convert: CellConverter, cause: string): CellConverter {
+function holding(convert: CellConverter, rule: HeldRule, cause: string): CellConverter {
   return (cell, structured) => {
     const result = convert(cell, structured);
     return result.state === 'ok'
-      ? held(result.value, 'held.document', `${quote(cell)} needs confirming. ${cause}`, result.done)
+      ? held(result.value, rule, `${quote(cell)} needs confirming. ${cause}`, result.done)
       : result;
   };
 }
@@ -76,8 +76,8 @@ function remembering(convert: CellConverter, field: Field): CellConverter {
 
   function memoryFor(cell: Cell): Map<string, Converted> | undefined {
     if (typeof cell === 'string') return cell.length > LONGEST_REMEMBERED ? undefined : texts;
-    if (cell.kind === 'date') return typed.date;
     if (cell.kind === 'error' || cell.shown !== undefined) return undefined;
+    if (cell.kind === 'date') return typed.date;
     return cell.percent ? typed.percent : typed.number;
   }
 
@@ -97,9 +97,10 @@ function remembering(convert: CellConverter, field: Field): CellConverter {
 /** The converter of one column's cells. Equal cells may share one result, so treat results as read-only. */
 export function createConverter(field: Field, reading: Reading, column?: SourceColumn): CellConverter {
   const { heldAs, unconfirmed, besideAmount } = reading;
-  if (besideAmount) return amountCurrencyConverter(besideAmount);
+  if (besideAmount) return unitConverter(field, besideAmount);
   const plain = cellConverter(field, reading);
   const convert = heldAs ? rereading(plain, unconfirmed ? cellConverter(field, unconfirmed) : plain, heldAs) : plain;
-  const cause = reading.confirmed ? undefined : column?.fact?.hold;
-  return remembering(cause ? holding(convert, cause) : convert, field);
+  const cause = reading.confirmed ? undefined : (column?.fact?.hold ?? reading.doubt);
+  const rule = column?.fact?.hold ? 'held.document' : 'held.implausible';
+  return remembering(cause ? holding(convert, rule, cause) : convert, field);
 }

@@ -10,8 +10,8 @@ export const IGNORE: Converted = { state: 'ignore' };
 
 /** The cell as its owner sees it in the file. */
 export function shownText(cell: Cell): string {
-  if (typeof cell === 'string' || cell.kind !== 'number') return cellText(cell);
-  return cell.percent ? `${shiftDecimal(cell.text, 2)}%` : (cell.shown ?? cell.text);
+  if (typeof cell === 'string' || cell.kind === 'error') return cellText(cell);
+  return cell.kind === 'number' && cell.percent ? `${shiftDecimal(cell.text, 2)}%` : (cell.shown ?? cell.text);
 }
 
 export function quote(cell: Cell): string {

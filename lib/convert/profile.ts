@@ -23,9 +23,13 @@ export interface Profiler {
 
 function kindOf(cell: Cell): number {
   if (typeof cell === 'string') return 0;
-  if (cell.kind !== 'number') return 1;
-  return cell.percent ? 2 : cell.shown === undefined ? 3 : 4;
+  if (cell.kind === 'error' || cell.shown !== undefined) return 4;
+  return cell.kind === 'date' ? 1 : cell.percent ? 2 : 3;
 }
+
+/** 1000 shown as pounds and 1000 shown as yen are different evidence too. */
+const keyOf = (cell: Cell): string =>
+  typeof cell === 'string' || cell.kind === 'error' || !cell.shown ? cellText(cell) : `${cell.text} ${cell.shown}`;
 
 class ColumnTally {
   private filled = 0;
@@ -43,7 +47,7 @@ class ColumnTally {
     const cell = typeof source === 'string' ? source.trim() : source;
     const text = cellText(cell);
     const kind = kindOf(cell);
-    const seen = this.byKind[kind]?.get(text);
+    const seen = this.byKind[kind]?.get(keyOf(cell));
     if (seen) {
       seen.count++;
       if (seen.isFilled) this.filled++;
@@ -61,7 +65,7 @@ class ColumnTally {
   private keep(seen: Seen, kind: number): void {
     const text = cellText(seen.cell);
     this.byKind[kind] ??= new Map();
-    this.byKind[kind].set(text, seen);
+    this.byKind[kind].set(keyOf(seen.cell), seen);
     this.kept.push(seen);
     this.characters += text.length;
   }

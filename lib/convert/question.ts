@@ -18,7 +18,7 @@ import {
 } from './types';
 
 const MOST_EXAMPLES = 3;
-const ORDER_LABELS = { dmy: 'Day first', mdy: 'Month first' };
+const ORDER_LABELS = { dmy: 'Day first', mdy: 'Month first', ymd: 'Year first' };
 const MARK_LABELS = { '.': 'Decimal point', ',': 'Decimal comma' };
 
 interface Option {
@@ -54,7 +54,7 @@ function otherScales(doubt: Doubt): Option[] {
   );
 }
 
-function wording(doubt: Doubt): { text: string; confirm: string; flips: Option[] } {
+function wording(doubt: Doubt): { text: string; confirm: string; settles?: ReadingChoice; flips: Option[] } {
   const { field, reading, rule } = doubt;
   const { scale = 'fraction', dateOrder = 'dmy', decimalMark = '.' } = reading;
   if (rule === 'held.document') return { text: 'Is this what the document means?', confirm: 'Yes, use it', flips: [] };
@@ -65,6 +65,10 @@ function wording(doubt: Doubt): { text: string; confirm: string; flips: Option[]
     const flips = [{ label: MARK_LABELS[other], choice: { decimalMark: other } } as const];
     return { text: 'Which decimal mark do these numbers have?', confirm: MARK_LABELS[decimalMark], flips };
   }
+  if (rule === 'held.time_zone' && field.type === 'datetime')
+    return { text: "Are these the fund's local times?", confirm: 'Yes, use them as written', flips: [] };
+  if (reading.monthsOnly)
+    return { text: 'These dates have no day. Is it the 1st?', confirm: 'It is the 1st', flips: [] };
   if (rule === 'held.time_zone') {
     const flips = [{ label: 'The day after', choice: heldAs(doubt, 'next_day') }];
     return { text: 'Which day do these late-evening times stand for?', confirm: 'The day as written', flips };
@@ -79,7 +83,7 @@ function wording(doubt: Doubt): { text: string; confirm: string; flips: Option[]
   }
   if (rule === 'held.date_order' && reading.yearFirst) {
     const flips = DATE_ORDERS.map((order) => ({ label: ORDER_LABELS[order], choice: { dateOrder: order } }));
-    return { text: 'What comes first in these dates?', confirm: 'Year first', flips };
+    return { text: 'What comes first in these dates?', confirm: 'Year first', settles: { dateOrder: 'ymd' }, flips };
   }
   if (rule === 'held.date_order') {
     const other = dateOrder === 'dmy' ? 'mdy' : 'dmy';
@@ -127,12 +131,18 @@ export function questionFor(profile: ColumnProfile, field: Field, reading: Readi
   const examples = [...new Set([...causes, ...doubts])].slice(0, MOST_EXAMPLES);
   const rule = causes.find((cause) => cause.rule !== 'held.implausible')?.rule ?? first.rule;
   const hasAccepted = results.some(({ cell, result }) => result.state === 'ok' && isBare(cell));
-  const { text, confirm, flips } = wording({ field, reading, rule, held: doubts.map(({ cell }) => cell), hasAccepted });
+  const { text, confirm, settles, flips } = wording({
+    field,
+    reading,
+    rule,
+    held: doubts.map(({ cell }) => cell),
+    hasAccepted,
+  });
 
   const answers = [
     {
       label: confirm,
-      choice: { ...pinned(reading), confirmed: true } as ReadingChoice,
+      choice: { ...pinned(reading), ...settles, confirmed: true } as ReadingChoice,
       reads: examples.map(({ value }) => spoken(field, value)),
     },
   ];

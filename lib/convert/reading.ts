@@ -1,3 +1,4 @@
+import { cellText } from '@/lib/read/source';
 import type { Field, FieldType } from '@/lib/standards/types';
 import { decideDateOrder } from './decide/date-order';
 import { decideDecimalMark } from './decide/decimal-mark';
@@ -9,6 +10,7 @@ import { isInflated } from './decide/scale-evidence';
 import { answersIn, denialsIn } from './decide/translations';
 import { yearFirstReading } from './decide/year-first';
 import { isRate } from './kinds/by-type';
+import { showsNoDay } from './kinds/date';
 import { rateRangeOf } from './plausible';
 import type { ColumnProfile, Reading, ReadingContext } from './types';
 
@@ -38,9 +40,16 @@ function readAmounts(profile: ColumnProfile, field: Field, context: ReadingConte
     : mark;
 }
 
+function hasMonthsOnly({ values }: ColumnProfile): boolean {
+  const days = values.flatMap(({ cell }) => (showsNoDay(cell) ? cellText(cell).slice(8, 10) : []));
+  return days.length > 0 && days.every((day) => day === '01');
+}
+
 function readDates(profile: ColumnProfile, field: Field, context: ReadingContext): Reading {
   const reading = yearFirstReading(profile, field, context) ?? decideDateOrder(profile, field, context);
-  return field.type === 'date' && looksShiftedToUtc(profile) ? { ...reading, shiftedToUtc: true } : reading;
+  if (field.type === 'date' && looksShiftedToUtc(profile)) reading.shiftedToUtc = true;
+  if (hasMonthsOnly(profile)) reading.monthsOnly = true;
+  return reading;
 }
 
 function readFormat(profile: ColumnProfile, field: Field, context: ReadingContext): Reading {

@@ -27,6 +27,8 @@ export const REREADINGS = [...SCALES, 'months', 'exchanged', 'next_day'] as cons
 export type Rereading = (typeof REREADINGS)[number];
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const satisfies DateOrder[];
+/** `ymd` is for dates of three two-digit numbers, such as 15-03-16. */
+export const DATE_ORDER_CHOICES = [...DATE_ORDERS, 'ymd'] as const;
 
 export const DECIMAL_MARKS = ['.', ','] as const satisfies DecimalMark[];
 
@@ -37,7 +39,7 @@ export type HeaderUnit = 'months' | 'weeks' | 'days' | 'thousands' | 'millions';
 /** What a user said about how to read a column. */
 export interface ReadingChoice {
   scale?: Scale;
-  dateOrder?: DateOrder;
+  dateOrder?: (typeof DATE_ORDER_CHOICES)[number];
   decimalMark?: DecimalMark;
   /** Source text to the text that is read in its place, usually a list value. */
   translations?: Record<string, string>;
@@ -71,8 +73,12 @@ export interface Reading extends ReadingChoice {
   ratesOnly?: boolean;
   /** Words that are no list value or number are kept as they are. */
   keepsWords?: boolean;
-  /** The cells are amounts, and are read for the currency that they name, or else the header. */
+  /** The cells are amounts or times, and are read for the currency or zone that they name, or else the header. */
   besideAmount?: { ofHeader?: string };
+  /** Why every value is held, although each can be read. */
+  doubt?: string;
+  /** No date cell shows a day, and all are the 1st: they are months, which the spreadsheet made into dates. */
+  monthsOnly?: boolean;
   /** Why it is read so, for a person. */
   reason?: string;
 }

@@ -72,10 +72,10 @@ export interface ValueRules {
   shareOfGain?: string;
   /** Text fields that hold an identifier which spreadsheets like to damage. */
   nationalNumbers?: Record<string, 'CUSIP' | 'WKN' | 'SEDOL'>;
-  /** The fields that give the currency of amounts, each with those amounts. */
+  /** The fields that give the currency of amounts or the zone of times, each with those amounts or times. */
   unitFields?: Record<string, string[]>;
-  /** Timestamps are to the minute, not to the second. */
-  hasMinuteStamps?: boolean;
+  /** Timestamps are local times to the minute, not UTC to the second. */
+  hasLocalStamps?: boolean;
   /** Its amounts are minimums and prices, so a negative one is held. */
   hasPositiveAmounts?: boolean;
 }

@@ -59,7 +59,8 @@ describe.each(['UTC', 'Pacific/Kiritimati', 'America/Los_Angeles'])('with the se
       '2026-11-30 23:00 -0900',
     ];
     expect(read(emt('00005'), stamps)).toEqual(stamps.map(() => '2026-12-01 08:00:00'));
-    expect(one(of('405545'), '2026-12-01T09:00:30+01:00')).toBe('2026-12-01 09:00');
+    expect(one(of('405545'), '2026-12-01T09:00:30')).toBe('2026-12-01 09:00');
+    expect(one(of('405545'), '2026-12-01T09:00:30+01:00')).toBe('held.time_zone 2026-12-01 09:00');
   });
 });
 
@@ -169,4 +170,58 @@ describe('two-digit dates with the year first', () => {
   test('are not seen in a column with one day that does not exist', () => {
     expect(read(LAUNCH, ['31-04-20', '15-03-99'])).toEqual(['invalid.type', '1999-03-15']);
   });
+});
+
+describe('dashed dates that fit the year first and last', () => {
+  const cells = ['15-03-16', '18-07-02'];
+
+  test('are held, and each answer reads them its way', () => {
+    const { values, question } = readColumn(LAUNCH, cells);
+    expect(values).toEqual(['held.date_order 2015-03-16', 'held.date_order 2018-07-02']);
+    expect(question?.answers.map(({ label, choice }) => [label, ...read(LAUNCH, cells, { choice })])).toEqual([
+      ['Year first', '2015-03-16', '2018-07-02'],
+      ['Day first', '2016-03-15', '2002-07-18'],
+    ]);
+  });
+
+  test.each([
+    [{ hint: { dateOrder: 'ymd' } }, '2015-03-16'],
+    [{ hint: { dateOrder: 'dmy' } }, '2016-03-15'],
+    [{ header: 'Start (dd-mm-jj)' }, '2016-03-15'],
+    [{ beside: { Koersdatum: ['30-11-2026', '30-11-2026'] } }, '2016-03-15'],
+  ])('are settled by %j', (setting, value) => {
+    expect(read(LAUNCH, cells, setting)[0]).toBe(value);
+  });
+
+  test('are settled by one date that cannot begin with its year', () => {
+    expect(read(LAUNCH, [...cells, '12-01-99'])).toEqual(['2016-03-15', '2002-07-18', '1999-01-12']);
+  });
+});
+
+describe('date cells that show no day', () => {
+  const month = (text, shown) => ({ kind: 'date', text, serial: '1', shown });
+
+  test('are held where the spreadsheet supplied the 1st', () => {
+    expect(one(LAUNCH, month('2015-03-01', 'Mar-15'))).toBe('held.implausible 2015-03-01');
+  });
+
+  test('are read where the format only hides real days', () => {
+    const cells = [month('2015-03-01', 'Mar-15'), month('2018-07-16', 'Jul-18')];
+    expect(read(LAUNCH, cells)).toEqual(['2015-03-01', '2018-07-16']);
+  });
+
+  test("end a fiscal year on the month's last day", () => {
+    expect(one(of('010440'), month('2025-12-01', 'Dec-25'))).toBe('12-31');
+  });
+});
+
+test('a lone European midnight that says it is in UTC is held', () => {
+  expect(one(LAUNCH, '2020-03-31T22:00:00Z')).toBe('held.time_zone 2020-03-31');
+});
+
+test.each([
+  ['20150316.0', '2015-03-16'],
+  ['16 marca 2015 r.', '2015-03-16'],
+])('%s is %s', (cell, value) => {
+  expect(one(LAUNCH, cell)).toBe(value);
 });

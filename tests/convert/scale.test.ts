@@ -182,3 +182,10 @@ test('a percent format over percentages holds the cells that look plausible too,
 test('an applied performance fee of 0.12 may be 0.12% of the assets, and is not taken for 12%', () => {
   expect(readColumn(of('451028'), ['0.12', '0.45']).results.map(({ state }) => state)).toEqual(['held', 'held']);
 });
+
+test('round fees that fit either scale are held, unless another fee column has fractions', () => {
+  expect(read(ONGOING, ['0.02', '0.03'], { header: 'TER' })).toEqual(['held.scale 0.02', 'held.scale 0.03']);
+  expect(read(ONGOING, ['0.02', '0.0175'], { header: 'TER' })).toEqual(['0.02', '0.0175']);
+  const beside = { 'Management fee': ['0.0125', '0.015'] };
+  expect(read(ONGOING, ['0.02', '0.03'], { header: 'TER', beside })).toEqual(['0.02', '0.03']);
+});

@@ -127,3 +127,20 @@ describe('for every field of the standards', () => {
 test('the command to keep a value is never taken for a name, whatever its case', () => {
   expect(one(of('010020'), '[Ignore]')).toBe('ignore');
 });
+
+test.each(['\\N', '<null>', '(none)', 'NaT', 'brak danych', '#N/A Field Not Applicable'])(
+  '%s is no benchmark',
+  (cell) => {
+    expect(one(of('023200'), cell)).toBe('blank');
+  },
+);
+
+test('a code loses the .0 of a floating-point column', () => {
+  expect(one(of('020015'), '847652.0')).toBe('847652');
+  expect(one(of('020035'), '31234.0')).toBe('31234');
+  expect(one(of('020050'), '2.0')).toBe('2.0');
+});
+
+test('a WKN that the spreadsheet took for a power of ten is invalid', () => {
+  expect(one(of('020015'), { kind: 'number', text: '981200', shown: '9.81E+05' })).toBe('invalid.type');
+});

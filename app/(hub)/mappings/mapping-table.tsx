@@ -17,6 +17,7 @@ const READINGS = {
   bps: 'Basis points',
   dmy: 'Day first',
   mdy: 'Month first',
+  ymd: 'Year first',
   '.': 'Decimal point',
   ',': 'Decimal comma',
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DATE_ORDERS, DECIMAL_MARKS, REREADINGS, SCALES } from '@/lib/convert/types';
+import { DATE_ORDER_CHOICES, DECIMAL_MARKS, REREADINGS, SCALES } from '@/lib/convert/types';
 import { MAPPING_METHODS } from '@/lib/map/types';
 import { dataType, fieldRef } from './fields';
 import { score } from './quality';
@@ -9,7 +9,7 @@ export const confidence = z.number().min(0).max(1);
 export const readingChoice = z
   .object({
     scale: z.enum(SCALES).optional(),
-    date_order: z.enum(DATE_ORDERS).optional(),
+    date_order: z.enum(DATE_ORDER_CHOICES).optional(),
     decimal_mark: z.enum(DECIMAL_MARKS).optional(),
     translations: z.record(z.string().max(200), z.string().max(200)).optional().describe('Source text to list value'),
     held_as: z

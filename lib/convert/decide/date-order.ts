@@ -3,6 +3,7 @@ import type { Cell } from '@/lib/read/source';
 import type { Field } from '@/lib/standards/types';
 import { valuesIn } from '../kinds/several';
 import { oncePer } from '../once';
+import type { ReadingChoice } from '../types';
 import {
   type ColumnProfile,
   DATE_ORDERS,
@@ -60,9 +61,15 @@ function looksSwapped({ values }: ColumnProfile, texts: WrittenDate[]): boolean 
   );
 }
 
+export function orderInHeader({ column }: ColumnProfile): DateOrder | undefined {
+  const headers = headerTexts(column);
+  return onlyOne(DATE_ORDERS.filter((order) => headers.some((text) => PATTERN_IN_HEADER[order].test(text))));
+}
+
+const orderIn = (choice?: ReadingChoice): DateOrder | undefined => DATE_ORDERS.find((it) => it === choice?.dateOrder);
+
 function fromSurroundings(profile: ColumnProfile, ambiguous: WrittenDate[], { table, hint }: ReadingContext): Reading {
-  const headers = headerTexts(profile.column);
-  const stated = onlyOne(DATE_ORDERS.filter((order) => headers.some((text) => PATTERN_IN_HEADER[order].test(text))));
+  const [stated, saved] = [orderInHeader(profile), orderIn(hint)];
   if (stated) return decided(stated, 'The header puts');
 
   const separators = new Set(ambiguous.map(({ separator }) => separator));
@@ -71,16 +78,17 @@ function fromSurroundings(profile: ColumnProfile, ambiguous: WrittenDate[], { ta
       .filter(({ separator }) => separators.has(separator))
       .flatMap(provenBy),
   );
-  if (around && hint?.dateOrder && around !== hint.dateOrder) return { dateOrder: around, guessed: ['dateOrder'] };
+  if (around && saved && around !== saved) return { dateOrder: around, guessed: ['dateOrder'] };
   if (around) return decided(around, 'Other date columns put');
-  if (hint?.dateOrder) return decided(hint.dateOrder, 'The saved mapping puts');
+  if (saved) return decided(saved, 'The saved mapping puts');
   if (onlyOne(separators) === '.') return decided('dmy', 'Dates with points put');
   return { dateOrder: 'dmy', guessed: ['dateOrder'] };
 }
 
 /** The order for cells such as 03/04/2020, which have a reading under each. Other cells are read by their own look. */
 export function decideDateOrder(profile: ColumnProfile, field: Field, context: ReadingContext): Reading {
-  if (context.choice?.dateOrder) return decided(context.choice.dateOrder, 'You chose to put');
+  const chosen = orderIn(context.choice);
+  if (chosen) return decided(chosen, 'You chose to put');
   const dates = field.type === 'month_day' ? monthDaysIn(profile) : datesIn(profile);
   const proofs = dates.flatMap(provenBy);
   const proven = onlyOne(proofs);

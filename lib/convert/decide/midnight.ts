@@ -7,5 +7,6 @@ import type { ColumnProfile } from '../types';
  */
 export function looksShiftedToUtc({ values }: ColumnProfile): boolean {
   const timed = values.flatMap(({ cell }) => parseDate(cell) ?? []).filter(({ clock }) => clock?.seconds);
-  return timed.length > 1 && timed.every(isMidnightInUtc);
+  const saysUtc = timed.some((date) => date.clock?.offset === 0);
+  return (timed.length > 1 || saysUtc) && timed.every(isMidnightInUtc);
 }

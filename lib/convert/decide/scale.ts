@@ -48,15 +48,22 @@ const runningCostsIn = oncePer(({ columns }: TableProfile): BareNumber[][] =>
 /** The scales that those columns clearly have. */
 const scalesInTable = oncePer((table: TableProfile): Scale[] =>
   runningCostsIn(table)
+    .filter((numbers) => !fitsEitherScale(numbers, RATE_RANGES.running_costs))
     .map((numbers) => weighScales(numbers, RATE_RANGES.running_costs))
     .flatMap(({ scale, isSure }) => (isSure ? scale : [])),
 );
 
 const scaleOfTable = (table: TableProfile): Scale | undefined => onlyOne(scalesInTable(table));
 
-/** Beside running costs in percent, a fee of 0.02 may be a cheap fund's 0.02%, though 2% is the more usual. */
-const mayBeLowPercentages = (numbers: BareNumber[], range: RateRange, table: TableProfile): boolean =>
-  numbers.every((number) => Math.abs(number.percent) > range.usual[0] / 2) && scalesInTable(table).includes('percent');
+const areLowPercentages = (numbers: BareNumber[], { usual }: RateRange): boolean =>
+  numbers.every((number) => Math.abs(number.percent) > usual[0] / 2);
+
+/** 0.02 and 0.03 are two cheap funds in percent as easily as two dear ones in fractions. Most fractions have more digits. */
+function fitsEitherScale(numbers: BareNumber[], range: RateRange): boolean {
+  const digits = numbers.some((number) => isUsual(number, 'percent', range)) ? 3 : 2;
+  const areRound = numbers.every(({ fraction }) => Number(fraction.toFixed(digits)) === fraction);
+  return areRound && areLowPercentages(numbers, range) && weighScales(numbers, range).scale === 'fraction';
+}
 
 /** In a file of percentages, transaction costs of 0.04 would pass as 4%. They are unusual so, and usual as 0.04%. */
 const mayFollowTable = (numbers: BareNumber[], range: RateRange, { table }: ReadingContext): boolean =>
@@ -132,8 +139,13 @@ function fromValues(profile: ColumnProfile, range: RateRange, { table, hint }: R
   if (marked) return decided(marked, 'Beside the cells with a percent sign, the other values are');
   const doubt = mayBeNoRates(profile, fit, range);
   if (doubt) return guess(fit.scale, doubt);
-  if (fit.isSure && fit.scale === 'fraction' && mayBeLowPercentages(numbers, range, table))
-    return guess('fraction', 'The values look like fractions, but other fee columns have percentages.');
+  if (fit.isSure && fit.scale === 'fraction') {
+    const others = scalesInTable(table);
+    if (others.includes('percent') && areLowPercentages(numbers, range))
+      return guess('fraction', 'The values look like fractions, but other fee columns have percentages.');
+    if (!others.includes('fraction') && fitsEitherScale(numbers, range))
+      return guess('fraction', 'The values are plausible in more than one scale.');
+  }
   if (fit.isSure) return decided(fit.scale, 'The values are plausible only as');
 
   // Fee columns of one file can differ in scale, so a neighbour only confirms what the values already lean to.

@@ -7,10 +7,14 @@ import { isCountryCode } from './country';
 const SEDOL_WEIGHTS = [1, 3, 1, 7, 3, 9, 1];
 const SCIENTIFIC = /^\d(?:[.,]\d+)?E\+\d+$/;
 
+/** What a program that held a code as a floating-point number writes behind it: 847652.0. */
+export const FLOATING_ZERO = /(?<=^\d+)[.,]0$/;
+
 const compact = (cell: Cell): string =>
   shownText(cell)
     .toUpperCase()
     .replace(/^="(.*)"$/, '$1')
+    .replace(FLOATING_ZERO, '')
     .replace(/[\s'-]/g, '');
 
 const wrongCheckDigit = (cell: Cell, name: string): Converted =>

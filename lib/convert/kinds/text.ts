@@ -5,6 +5,7 @@ import type { Field } from '@/lib/standards/types';
 import { BLANK, invalid, ok, shownText, tidied } from '../outcome';
 import type { CellConverter, Converted } from '../types';
 import { NO, YES } from '../vocabulary/answers';
+import { FLOATING_ZERO } from './identifier';
 
 const WEB_ADDRESS = /^(?:https?:\/\/)?(?:[\p{L}\p{N}-]+\.)+\p{L}{2,}(?::\d+)?(?:[/?#].*)?$/iu;
 const EMAIL_ADDRESS = /^[^\s@<>,;]+@(?:[\p{L}\p{N}-]+\.)+\p{L}{2,}$/u;
@@ -24,8 +25,9 @@ function takesWord(field: Field, word: string): boolean {
 
 export function textConverter(field: Field): CellConverter {
   const pattern = field.pattern === undefined ? undefined : new RegExp(field.pattern);
+  const isCode = /Code|Number|Identifier|Ticker|\bID\b/.test(field.label);
   return (cell) => {
-    const text = shownText(cell);
+    const text = isCode ? shownText(cell).replace(FLOATING_ZERO, '') : shownText(cell);
     if (placeholderKind(text) && !takesWord(field, text)) return BLANK;
     if (!pattern || pattern.test(text)) return ok(text);
     const tidy = text.toUpperCase().replace(/\s/g, '');

@@ -29,6 +29,17 @@ function isZone(name: string): boolean {
 const zoneNamed = (text: string): string | undefined =>
   zones().get(foldWords(text).replace(/ (?:local )?(?:time|zeit)$|^heure de /, '')) ?? zones().get(foldWords(text));
 
+/** The IANA name for what stands behind a time. Its names for offsets have the opposite sign: +01:00 is Etc/GMT-1. */
+function zoneIn(rest: string): string | undefined {
+  const text = rest.replace(/^\((.*)\)$/, '$1');
+  const hours = (offsetOf(text) ?? Number.NaN) / 60;
+  if (/\d/.test(text)) return Number.isInteger(hours) ? `Etc/GMT${hours > 0 ? '-' : '+'}${Math.abs(hours)}` : undefined;
+  return zoneNamed(text);
+}
+
+const clockIn = (text: string): ReturnType<typeof parseClock> =>
+  parseClock(text.replace(/\s+/g, ' ').replace(/^(\d\d?)(\d\d)\b/, '$1:$2'));
+
 export function convertTimeZone(cell: Cell): Converted {
   const text = cellText(cell);
   const zone = zoneNamed(text) ?? (isZone(text) ? text : undefined);
@@ -47,10 +58,18 @@ function secondsIn(cell: Cell): number | undefined {
   if (typeof cell !== 'string' && text.includes('.')) return undefined;
   if (NOON.has(foldWords(text))) return SECONDS_A_DAY / 2;
 
-  const clock = parseClock(text.replace(/\s+/g, ' ').replace(/^(\d\d?)(\d\d)\b/, '$1:$2'));
-  const zone = clock?.rest.replace(/^\((.*)\)$/, '$1');
-  return !zone || offsetOf(zone) !== undefined || zoneNamed(zone) ? clock?.seconds : undefined;
+  const clock = clockIn(text);
+  return !clock?.rest || zoneIn(clock.rest) ? clock?.seconds : undefined;
 }
+
+/** The zone that a time names, or else its header's. */
+export function zoneOfTime(cell: Cell, ofHeader?: string): string | undefined {
+  return secondsIn(cell) === undefined ? undefined : (zoneIn(clockIn(cellText(cell))?.rest ?? '') ?? ofHeader);
+}
+
+/** The zone in "Cut-off (Luxembourg time)" or "Cut-off CET". */
+export const zoneInHeader = (header: string): string | undefined =>
+  zoneIn(/\(.+\)$|\b[A-Z]{3,4}$/.exec(header)?.[0] ?? '');
 
 /** A time of day as written. Its zone has a field of its own. */
 export function convertTime(cell: Cell): Converted {

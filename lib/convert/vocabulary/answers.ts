@@ -1,8 +1,8 @@
 export const YES = `yes, y, true, 1, ja, j, wahr, oui, vrai, sì, sí, vero, verdadero, waar, sant, sand, sann, kyllä,
-  tosi, já`;
+  tosi, já, tak, prawda, sim`;
 
 export const NO = `no, n, false, 0, nein, falsch, non, faux, falso, nee, neen, onwaar, nej, nei, falskt, falsk, usann, ei,
-  epätosi`;
+  epätosi, nie, fałsz, não`;
 
 /** Lone letters of in-house sheets: a cross, true, oui, sì; false. In an official template they are mistakes. */
 export const YES_LETTERS = 'x, t, o, s';

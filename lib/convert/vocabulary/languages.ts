@@ -1,5 +1,5 @@
 /** The languages of the vocabulary, in which the names of countries, currencies and languages are understood. */
-export const VOCABULARY_LOCALES = ['en', 'de', 'fr', 'it', 'es', 'nl', 'sv', 'da', 'nb', 'fi', 'is'];
+export const VOCABULARY_LOCALES = ['en', 'de', 'fr', 'it', 'es', 'nl', 'sv', 'da', 'nb', 'fi', 'is', 'pl', 'pt'];
 
 /** ISO 639-1, then the terminology form of ISO 639-2, then its bibliographic form where that differs. */
 export const LANGUAGE_CODES =

@@ -10,7 +10,7 @@ export const SYNONYMS: string[] = [
     bewertungstäglich, bankarbeitstäglich, werktäglich, quotidien, quotidienne, quotidiennement, journalier, journalière,
     chaque jour, giornaliera, giornaliero, giornalmente, quotidiana, quotidiano, diaria, diario, diariamente, dagelijks,
     dagligen, daglig, dagligt, päivittäin, päivittäinen, daglega, every dealing day, tägl, chaque jour ouvré,
-    varje bankdag, hver bankdag`,
+    varje bankdag, hver bankdag, codziennie, codzienna, dzienna`,
   `twice a week, twice weekly, semi-weekly, zweimal wöchentlich, zweimal pro Woche, bihebdomadaire, bi-hebdomadaire,
     deux fois par semaine, bisettimanale, dos veces por semana, tweemaal per week, två gånger i veckan, to gange om ugen`,
   `weekly, w, week, every week, once a week, wöchentlich, wöchentl,

@@ -1,4 +1,4 @@
-import { currencyBeside } from '@/lib/convert/kinds/amount-currency';
+import { unitBeside } from '@/lib/convert/kinds/unit-beside';
 import { questionFor } from '@/lib/convert/question';
 import { decideReading } from '@/lib/convert/reading';
 import type { ColumnProfile, TableProfile } from '@/lib/convert/types';
@@ -37,14 +37,23 @@ function planColumn(
   };
 }
 
-/** Where no column holds the currency of some amounts, their own column fills that field too. */
-function addCurrencies(columns: ColumnPlan[], table: TableProfile): void {
-  columns.forEach(({ mapping: { target }, outlets }, c) => {
-    const profile = table.columns[c];
-    const beside = target && profile && currencyBeside(profile, fieldNamed(target));
-    if (!beside || columns.some((other) => other.outlets.some((outlet) => outlet.target.id === beside.field.id)))
-      return;
-    outlets.push({ target: nameOf(beside.field), reading: beside.reading });
+/** Where no column holds the currency of some amounts or the zone of some times, their own column fills that field too. */
+function addUnits(columns: ColumnPlan[], table: TableProfile): void {
+  const mapped = new Set(columns.flatMap(({ outlets }) => outlets.map(({ target }) => target.id)));
+  const taken = new Map<string, { header: string; units: string }>();
+  columns.forEach((column, c) => {
+    const [profile, outlet] = [table.columns[c], column.outlets[0]];
+    const beside = outlet && profile && unitBeside(profile, fieldNamed(outlet.target));
+    if (!beside || mapped.has(beside.field.id)) return;
+    const units = beside.units.join(', ');
+    const first = taken.get(beside.field.id);
+    if (!first) {
+      taken.set(beside.field.id, { header: column.name, units });
+      column.outlets.push({ target: nameOf(beside.field), reading: beside.reading });
+    } else if (first.units !== units) {
+      outlet.reading.doubt = `Its column is in ${units} and "${first.header}" in ${first.units}, but both go out under one ${beside.field.label}.`;
+      column.question = questionFor(profile, fieldNamed(outlet.target), outlet.reading);
+    }
   });
 }
 
@@ -61,7 +70,7 @@ export function planImport(
     const columns = table.columns.flatMap((profile, c) =>
       mappings[c] ? planColumn(profile, table, mappings[c], choices[c]) : [],
     );
-    addCurrencies(columns, table);
+    addUnits(columns, table);
     return { sheet: table.sheet, transposed: source.tables[t]?.transposed, rows: table.rows, columns };
   });
   const { format, document, skipped } = source;

@@ -29,7 +29,7 @@ const WITH_CLOCK =
   /^(.{6,}?)(?:T|,? (?:at |um |à |- )?|_)(\d\d?(?::|h(?=\d))\d\d.*|(?<=\d{4}[ T]|-\d\d[ T])\d\d\.\d\d(?:\.\d\d)?)$/;
 const COMPACT_STAMP = /^(\d{8})[T _-]?(\d\d)(\d\d)(\d\d)?(Z?)$/;
 /** From 1982 on. A smaller number could be a compact stamp that begins with its day. */
-const MILLISECONDS = /^(?:[4-9]\d{11}|[12]\d{12})$/;
+const MILLISECONDS = /^(?:[4-9]\d{11}|[12]\d{12})(?:\.0)?$/;
 
 const DATE_WORDS = indexPhrases<number | 'filler'>([
   ...MONTH_NAMES.flatMap((names, at) => phrasesOf(names).map((name) => [name, at + 1] as const)),
@@ -88,7 +88,8 @@ function parseDay(text: string, pivot: number): WrittenDate | undefined {
   if (iso) return certain(isoDate(Number(iso[1]), Number(iso[3]), Number(iso[4])));
   const [, first, separator, second, year] = YEAR_LAST.exec(text) ?? [];
   if (year && separator) return eitherOrder(fullYear(year, pivot), Number(first), Number(second), separator);
-  if (/^\d{8}$/.test(text)) return fromEightDigits(text);
+  // A program that held the column as floating-point numbers writes 20150316.0.
+  if (/^\d{8}(?:[.,]0+)?$/.test(text)) return fromEightDigits(text.slice(0, 8));
   if (/^(?:\d{5}(?:[.,]\d+)?|0)$/.test(text)) return fromSerial(Number(text.replace(',', '.')));
   return /\d/.test(text) ? fromWords(text, pivot) : undefined;
 }

@@ -6,7 +6,7 @@ import { PLACEHOLDER_MARKS, PLACEHOLDER_WORDS, SPREADSHEET_ERRORS } from './voca
  */
 export type Placeholder = 'mark' | 'word' | 'error';
 
-const LONGEST = 24;
+const LONGEST = 26;
 const ONLY_PUNCTUATION = /^(?:[-‐-―−_.?/*\s]*|""|'')$/;
 const listed = (entry: string, kind: Placeholder): [string, Placeholder][] =>
   entry.split(',').map((text) => [text.trim(), kind]);

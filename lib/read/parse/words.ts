@@ -1,4 +1,4 @@
-const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', ø: 'o', œ: 'oe', ð: 'd', þ: 'th' };
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', ø: 'o', œ: 'oe', ð: 'd', þ: 'th', ł: 'l' };
 
 /** Lower case without accents. */
 export function unaccented(text: string): string {
@@ -7,7 +7,7 @@ export function unaccented(text: string): string {
   return lower
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
-    .replace(/[ßæøœðþ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+    .replace(/[ßæøœðþł]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 /** The form in which words are compared: no case, accents or punctuation. Comparison signs carry meaning and stay. */

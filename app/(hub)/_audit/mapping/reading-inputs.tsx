@@ -26,6 +26,7 @@ const PARTS = [
     data: [
       { value: 'dmy', label: 'Day first: 03/04 is 3 April' },
       { value: 'mdy', label: 'Month first: 03/04 is 4 March' },
+      { value: 'ymd', label: 'Year first: 15-03-16 is 16 March 2015' },
     ],
   },
   {

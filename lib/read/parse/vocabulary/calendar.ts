@@ -1,17 +1,17 @@
-/** January first. Names and abbreviations in English, German, French, Italian, Spanish, Portuguese, Dutch and the Nordic languages. */
+/** January first. Names and abbreviations in the vocabulary's languages. */
 export const MONTH_NAMES = [
-  'January, Jan, Januar, Jänner, Jän, janvier, janv, gennaio, gen, enero, ene, januari, tammikuu, tammikuuta, tammi, janeiro',
-  'February, Feb, Februar, Febr, février, févr, fév, febbraio, febrero, februari, helmikuu, helmikuuta, helmi, fevereiro',
-  'March, Mar, März, Mär, Mrz, mars, marzo, maart, mrt, marts, maaliskuu, maaliskuuta, maalis, março',
-  'April, Apr, avril, avr, aprile, abril, abr, huhtikuu, huhtikuuta, huhti',
-  'May, Mai, maggio, mag, mayo, mei, maj, toukokuu, toukokuuta, touko, maio',
-  'June, Jun, Juni, juin, giugno, giu, junio, kesäkuu, kesäkuuta, kesä, junho',
-  'July, Jul, Juli, juillet, juil, luglio, lug, julio, heinäkuu, heinäkuuta, heinä, julho',
-  'August, Aug, août, aoû, agosto, ago, augustus, augusti, ágúst, elokuu, elokuuta, elo',
-  'September, Sep, Sept, septembre, settembre, set, sett, septiembre, setiembre, syyskuu, syyskuuta, syys, setembro',
-  'October, Oct, Oktober, Okt, octobre, ottobre, ott, octubre, lokakuu, lokakuuta, loka, outubro, out',
-  'November, Nov, novembre, noviembre, marraskuu, marraskuuta, marras, novembro',
-  'December, Dec, Dezember, Dez, décembre, dicembre, dic, diciembre, desember, des, joulukuu, joulukuuta, joulu, dezembro',
+  'January, Jan, Januar, Jänner, Jän, janvier, janv, gennaio, gen, enero, ene, januari, tammikuu, tammikuuta, tammi, janeiro, styczeń, stycznia, sty',
+  'February, Feb, Februar, Febr, février, févr, fév, febbraio, febrero, februari, helmikuu, helmikuuta, helmi, fevereiro, fev, luty, lutego, lut',
+  'March, Mar, März, Mär, Mrz, mars, marzo, maart, mrt, marts, maaliskuu, maaliskuuta, maalis, março, marzec, marca',
+  'April, Apr, avril, avr, aprile, abril, abr, huhtikuu, huhtikuuta, huhti, kwiecień, kwietnia, kwi',
+  'May, Mai, maggio, mag, mayo, mei, maj, toukokuu, toukokuuta, touko, maio, maja',
+  'June, Jun, Juni, juin, giugno, giu, junio, kesäkuu, kesäkuuta, kesä, junho, czerwiec, czerwca, cze',
+  'July, Jul, Juli, juillet, juil, luglio, lug, julio, heinäkuu, heinäkuuta, heinä, julho, lipiec, lipca, lip',
+  'August, Aug, août, aoû, agosto, ago, augustus, augusti, ágúst, elokuu, elokuuta, elo, sierpień, sierpnia, sie',
+  'September, Sep, Sept, septembre, settembre, set, sett, septiembre, setiembre, syyskuu, syyskuuta, syys, setembro, wrzesień, września, wrz',
+  'October, Oct, Oktober, Okt, octobre, ottobre, ott, octubre, lokakuu, lokakuuta, loka, outubro, out, październik, października, paź',
+  'November, Nov, novembre, noviembre, marraskuu, marraskuuta, marras, novembro, listopad, listopada, lis',
+  'December, Dec, Dezember, Dez, décembre, dicembre, dic, diciembre, desember, des, joulukuu, joulukuuta, joulu, dezembro, grudzień, grudnia, gru',
 ];
 
 /** By openfunds' abbreviation. */
@@ -26,7 +26,7 @@ export const WEEKDAY_NAMES: Record<string, string> = {
 };
 
 /** Words within a date that say nothing: "the 3rd of May", "1er mai", "3 de mayo de 2020". */
-export const DATE_FILLERS = 'st, nd, rd, th, the, of, er, le, de, del, den, am, il, el, as, at, per, au, Stand';
+export const DATE_FILLERS = 'st, nd, rd, th, the, of, er, le, de, del, den, am, il, el, as, at, per, au, Stand, r';
 
 /** "End of June" is the last day of June, as a fiscal year end is often given. */
 export const MONTH_END_WORDS = 'end, last day, Ende, Ultimo, fin, fine, eind, slutet av';
@@ -40,7 +40,7 @@ export const ZONE_NAMES: Record<string, string> = {
   WET: 'WET, WEST, WEZ, Western European Time',
   UTC: 'UTC, Z',
   GMT: 'GMT, Greenwich Mean Time',
-  'Europe/London': 'UK, GMT/BST, British',
+  'Europe/London': 'UK, BST, GMT/BST, British',
   'Europe/Dublin': 'Irish, Ireland',
   'Europe/Luxembourg': 'Luxemburg, Lux',
   'Europe/Berlin': 'Frankfurt, German, Germany',

@@ -9,16 +9,16 @@ export const UNIT_WORDS: Record<NumberUnit, string> = {
     points de base, punti base, puntos básicos, basispunten, baspunkter, räntepunkter, basispunkter, basispoint,
     korkopistettä`,
   years: `y, yr, yrs, year, years, year(s), J, Jahr, Jahre, Jahren, an, ans, an(s), année, années, anno, anni, año, años,
-    jaar, jaren, år, vuosi, vuotta, vuoden, Jahres, ár`,
+    jaar, jaren, år, vuosi, vuotta, vuoden, Jahres, ár, rok, roku, lata, lat, ano, anos`,
   months: `mo, mos, mth, mths, month, months, month(s), Monat, Monate, Monaten, mois, mese, mesi, mes, meses, maand,
-    maanden, månad, månader, måned, måneder, mån, mdr, mnd, kk, kuukausi, kuukautta, kuukauden`,
+    maanden, månad, månader, måned, måneder, mån, mdr, mnd, kk, kuukausi, kuukautta, kuukauden, miesiąc, miesiące, miesięcy`,
   weeks: `w, wk, wks, week, weeks, Woche, Wochen, semaine, semaines, settimana, settimane, semana, semanas, weken, vecka,
     veckor, uge, uger, uke, uker, viikko, viikkoa`,
   days: `d, day, days, day(s), bd, business day, business days, working day, working days, calendar day, calendar days, Tag, Tage,
     Tagen, Bankarbeitstage, Bankarbeitstag, Werktage, Geschäftstage, jour, jours, jour ouvré, jours ouvrés,
     jours ouvrables, giorno, giorni, giorni lavorativi, día, días, días hábiles, dag, dagen, werkdagen, dagar,
     bankdagar, dage, bankdage, dager, päivä, päivää`,
-  money: 'euro, euros, dollar, dollars, Franken, francs, Fr, SFr, kr, kronor, kroner',
+  money: 'euro, euros, dollar, dollars, Franken, francs, Fr, SFr, kr, kronor, kroner, zł, Kč, Ft',
   shares: `share, shares, share(s), unit, units, certificate, certificates, Anteil, Anteile, Stück, Stk, part, parts,
     action, actions, quota, quote, azione, azioni, participación, participaciones, acción, acciones, aandeel,
     aandelen, andel, andelar, andele, andeler, osuus, osuutta`,
@@ -51,7 +51,7 @@ export const COUNT_WORDS: Record<string, string> = {
 export const QUALIFIER_WORDS = `p.a., pa, per annum, per year, a year, annually, pro Jahr, jährlich, par an, l'an, annuo,
   annui, anual, per jaar, per år, årligen, TTC, ca, approx, about, circa, environ, estimated, est, geschätzt, estimé,
   stimato, estimado, or equivalent, oder Gegenwert, ou équivalent, of NAV, of net assets, des Fondsvermögens,
-  de l'actif net, US, HK, currently, derzeit, zzt, zurzeit, aktuell, actuellement, vuodessa`;
+  de l'actif net, US, HK, currently, derzeit, zzt, zurzeit, aktuell, actuellement, vuodessa, rocznie, w skali roku`;
 
 export type Bound = 'upper' | 'lower';
 

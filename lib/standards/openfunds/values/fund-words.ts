@@ -12,18 +12,18 @@ const BACKED = 'physically backed, physical metal, physisch besichert, physisch 
 
 const MONEY_MARKET = `money market, moneymarket, MMF, cash, liquidity, Geldmarkt, Geldmarktfonds, monétaire, monétaires, monetario,
   monetari, liquidità, mercado monetario, geldmarktfonds, penningmarknad, likviditetsfond, pengemarked,
-  pengemarkedsfond, rahamarkkina, lyhyt korko, lyhyen koron, rahamarkkinarahasto`;
+  pengemarkedsfond, rahamarkkina, lyhyt korko, lyhyen koron, rahamarkkinarahasto, rynku pieniężnego`;
 
 const EQUITY = `equity, equities, stock, stocks, Aktien, Aktie, Aktienfonds, actions, action, azionario, azionari, azioni,
   renta variable, acciones, aandelen, aandelenfonds, aktier, aktiefond, aksjer, aksjefond, osake, osakkeet, osakerahasto,
-  osakerahastot, aksje, aktiefonder, aktiefonde`;
+  osakerahastot, aksje, aktiefonder, aktiefonde, akcji, akcyjny, akcyjne, akcje, ações`;
 
 const BOND = `bond, bonds, fixed income, fixed interest, debt, credit, treasuries, gilts, high yield, Anleihen, Anleihe, Renten,
   Rentenfonds, Anleihenfonds, Obligationen, Staatsanleihen, Unternehmensanleihen, festverzinslich, obligations,
   obligation, obligataire, obligataires, taux, obbligazionario, obbligazionari, obbligazioni, titoli di stato, renta fija,
   bonos, obligaties, obligatiefonds, vastrentend, räntor, ränta, räntefond, obligationer, obligationsfond, obligasjoner,
   obligasjonsfond, rentefond, korko, korkorahasto, pitkä korko,
-  pitkän koron, korkorahastot`;
+  pitkän koron, korkorahastot, obligacji, dłużny, dłużne, obrigações`;
 
 export const FUND_WORDS: ListWords[] = [
   {
@@ -34,7 +34,8 @@ export const FUND_WORDS: ListWords[] = [
       'Multi-Asset': `multi-asset, multiasset, multi-assets, mixed, mixed assets, balanced, allocation, asset allocation, Mischfonds,
         gemischt, gemischte, Strategiefonds, mixte, mixtes, diversifié, diversifiés, multi-actifs, bilanciato, bilanciati,
         misto, mixto, mixtos, renta variable mixta, renta fija mixta, multiactivo, gemengd, mixfonds, blandfond, blandede,
-        kombinasjonsfond, yhdistelmä, yhdistelmärahasto, yhdistelmärahastot, kombinasjon, blandfonder`,
+        kombinasjonsfond, yhdistelmä, yhdistelmärahasto, yhdistelmärahastot, kombinasjon, blandfonder,
+        mieszany, mieszane, zrównoważony`,
       'Money Market': MONEY_MARKET,
       ARIS: 'absolute return, absolute return innovative strategies, performance absolue, ritorno assoluto, retorno absoluto',
       // The European Fund Classification files these under Other.

@@ -25,7 +25,9 @@ export const values: ValueRules = {
     OFST400240: ['OFST400230', 'OFST400260'],
     OFST420240: ['OFST420230', 'OFST420235', 'OFST420260', 'OFST420265'],
     OFST430310: ['OFST430300'],
+    OFST010252: ['OFST010250', 'OFST020320'],
+    OFST410092: ['OFST410100', 'OFST430100', 'OFST420100', 'OFST440100', 'OFST405600', 'OFST425600', 'OFST410650'],
   },
-  hasMinuteStamps: true,
+  hasLocalStamps: true,
   hasPositiveAmounts: true,
 };

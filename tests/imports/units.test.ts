@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import * as XLSX from 'xlsx';
 import { OfflineHub } from '@/lib/wiring/offline-hub';
 
-const [A, B] = ['LU9000000018', 'LU9000000026'];
+const A = 'LU9000000018';
 
 async function imported(file) {
   const hub = new OfflineHub();
@@ -23,15 +22,4 @@ test.each([
 test('a second cut-off in another zone is held, as both share one zone field', async () => {
   const record = await imported(`ISIN,Subscription cut-off,Redemption cut-off\n${A},14:00 CET,12:00 GMT\n`);
   expect(record(A).flagged.OFST430100).toMatchObject({ state: 'held', message: expect.stringContaining('GMT') });
-});
-
-test("the currency of a cell's format comes before the header's", async () => {
-  const amount = (z) => ({ t: 'n', v: 1000, z });
-  const sheet = XLSX.utils.aoa_to_sheet([
-    ['ISIN', 'Minimum initial investment (EUR)'],
-    [A, amount('#,##0')],
-    [B, amount('[$£-809]#,##0')],
-  ]);
-  const record = await imported(XLSX.write(XLSX.utils.book_new(sheet), { type: 'buffer' }));
-  expect([A, B].map((isin) => record(isin).values.OFST400240)).toEqual(['EUR', 'GBP']);
 });

@@ -105,10 +105,10 @@ describe("a model's choice", () => {
 });
 
 describe('unknown list values', () => {
-  const columns = [LIST[0], ['OFST020400', ['Acc', 'akumulacyjny', 'dywidendowy']]];
+  const columns = [LIST[0], ['OFST020400', ['Acc', 'újrabefektető', 'osztalékfizető']]];
   const values = [
-    { id: 1, value: 'akumulacyjny', listValue: 'accumulating' },
-    { id: 1, value: 'dywidendowy', listValue: 'not on the list' },
+    { id: 1, value: 'újrabefektető', listValue: 'accumulating' },
+    { id: 1, value: 'osztalékfizető', listValue: 'not on the list' },
     { id: 1, value: 'Acc', listValue: 'distributing' },
   ];
 
@@ -116,8 +116,8 @@ describe('unknown list values', () => {
     respond = answering({ columns: [], values });
     const { mappings } = await withModel(columns, { level: 'aggressive' });
 
-    expect(requests.at(-1).columns[0].values).toEqual(['akumulacyjny', 'dywidendowy']);
-    expect(mappings[1].hint).toEqual({ translations: { akumulacyjny: 'accumulating' } });
+    expect(requests.at(-1).columns[0].values).toEqual(['újrabefektető', 'osztalékfizető']);
+    expect(mappings[1].hint).toEqual({ translations: { újrabefektető: 'accumulating' } });
   });
 
   it('are left alone at the moderate level', async () => {

@@ -12,3 +12,6 @@ export function isoDate(year: number, month: number, day: number): string | unde
 }
 
 export const todayUtc = (): string => new Date().toISOString().slice(0, 10);
+
+/** The same day a year on. It is for comparing, so it may be a 29 February that does not exist. */
+export const yearAfter = (day: string): string => `${Number(day.slice(0, 4)) + 1}${day.slice(4)}`;

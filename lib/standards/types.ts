@@ -1,4 +1,5 @@
 import type { Checks } from './checks';
+import type { Dating } from './dating';
 import type { DocumentFields } from './documents';
 import type { Headers } from './headers';
 import type { RegisteredTraits, StandardId } from './registry';
@@ -135,6 +136,8 @@ export interface Roles {
   identifierType?: string;
   /** The field whose value qualifies the row's narratives and links. */
   language?: string;
+  /** The field that says in which unit a structured security's costs are. */
+  quotation?: string;
   /** The section whose values belong to one period, and are replaced together. */
   periodSection?: string;
 }
@@ -149,6 +152,7 @@ export interface Standard extends RegisteredTraits {
   otherVersions: OtherVersionField[];
   productGroups: Record<string, Condition>;
   roles: Roles;
+  dating: Dating;
   values: ValueRules;
   checks: Checks;
   sharedFacts: SharedFacts;

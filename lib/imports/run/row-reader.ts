@@ -21,9 +21,6 @@ import { qualifyByRow } from './qualifiers';
 /** A request sheet has this column. Its blanks are questions not yet answered, so they clear nothing. */
 export const REQUEST_MARKER = 'Data Hub request';
 
-/** The EMT field that says in which unit a structured security's costs are. */
-const QUOTATION_ID = '00096';
-
 export type ReadRow = { isin: string; contributions: Contribution[] } | { isin: null; rejection: Finding };
 
 interface Outlet {
@@ -54,7 +51,7 @@ function versionOf(text: string, { value, keep }: NonNullable<Roles['version']>)
 function quotationOf({ standard, values }: Contribution): Quotation | undefined {
   const structured = STANDARDS[standard].productGroups.structured_securities;
   if (!structured || !holds(structured, values)) return undefined;
-  return QUOTATIONS.find((quotation) => quotation === values[QUOTATION_ID]) ?? 'unknown';
+  return QUOTATIONS.find((quotation) => quotation === values[STANDARDS[standard].roles.quotation ?? '']) ?? 'unknown';
 }
 
 const isRequest = ({ columns }: TablePlan): boolean =>

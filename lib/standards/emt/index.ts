@@ -1,6 +1,7 @@
 import { fromTable, type Table } from '../table';
 import type { Standard } from '../types';
 import { checks } from './checks';
+import { dating } from './dates';
 import table from './emt-4.2.json';
 import { headers } from './headers';
 import { sharedFacts } from './shared-facts';
@@ -15,6 +16,7 @@ export const emt: Standard = {
   sharedFacts,
   headers,
   values,
+  dating,
   roles: {
     isin: '00010',
     names: ['00030'],
@@ -25,6 +27,7 @@ export const emt: Standard = {
     version: { id: '00001', value: 'V4.2', keep: [] },
     generatedAt: '00005',
     identifierType: '00020',
+    quotation: '00096',
     periodSection: 'costs_ex_post',
   },
 };

@@ -1,6 +1,7 @@
 import { fromTable, type Table } from '../table';
 import type { Standard } from '../types';
 import { checks } from './checks';
+import { dating } from './dates';
 import { documents } from './documents';
 import table from './ept-2.1.json';
 import { headers } from './headers';
@@ -17,6 +18,7 @@ export const ept: Standard = {
   sharedFacts,
   headers,
   values,
+  dating,
   roles: {
     isin: '00030',
     names: ['00050'],

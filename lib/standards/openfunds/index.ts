@@ -1,6 +1,7 @@
 import { fromTable, type Table } from '../table';
 import type { Standard } from '../types';
 import { checks } from './checks';
+import { dating } from './dates';
 import { documents } from './documents';
 import { headers } from './headers';
 import table from './openfunds-2.10.json';
@@ -20,6 +21,7 @@ export const openfunds: Standard = {
   countryId: /^(OFST6\d{3})(?:([A-Z]{2})|00)$/i,
   headers,
   values,
+  dating,
   roles: {
     isin: 'OFST020000',
     names: ['OFST020060', 'OFST010020', 'OFST010110'],

@@ -4,6 +4,7 @@ import { fieldNamed, isSameField } from '@/lib/standards/fields';
 import type { Field, StandardId } from '@/lib/standards/types';
 import { type Candidate, CREDIBLE, type Evidence, keyOf, ranked } from './candidates';
 import type { ColumnAnswer, MappingModel } from './model';
+import { askInBatches } from './model-batches';
 import { isOffList, questionFor, samplesOf, sampleText, shortlistOf } from './model-questions';
 import type { ColumnMapping, EnhancementLevel } from './types';
 import { valueFit } from './value-evidence';
@@ -20,7 +21,6 @@ const SURE = 0.9;
 /** A model's own confidence is no measurement, so alone it never reaches the top band. */
 const MODEL_ALONE = 0.85;
 const OVERRULED = 0.6;
-const COLUMNS_A_CALL = 40;
 const MOST_COLUMNS = 200;
 
 function isAsked({ profile, evidence, mapping }: MatchedColumn, level: EnhancementLevel): boolean {
@@ -76,10 +76,7 @@ export async function askForFields(
   const questions = asked.map(({ id, profile, evidence, shortlist }) =>
     questionFor(id, profile, samplesOf(profile, evidence), shortlist),
   );
-  const calls = Array.from({ length: Math.ceil(questions.length / COLUMNS_A_CALL) }, (_, call) =>
-    model.chooseFields(questions.slice(call * COLUMNS_A_CALL, (call + 1) * COLUMNS_A_CALL)),
-  );
-  const answers = (await Promise.all(calls)).flat();
+  const answers = await askInBatches(questions, (batch) => model.chooseFields(batch));
 
   return columns.map((column, id) => {
     const shortlist = asked.find((question) => question.id === id)?.shortlist;
@@ -100,7 +97,7 @@ export async function askForValues(columns: MatchedColumn[], model: MappingModel
       .filter((text) => !translated.has(text.toLowerCase()));
     return values.length > 0 ? [{ id, field: field.label, values, list: field.codes }] : [];
   });
-  const answers = questions.length > 0 ? await model.translateValues(questions.slice(0, MOST_COLUMNS)) : [];
+  const answers = await askInBatches(questions.slice(0, MOST_COLUMNS), (batch) => model.translateValues(batch));
 
   return columns.map(({ mapping }, id) => {
     const question = questions.find((each) => each.id === id);

@@ -38,3 +38,10 @@ export interface MappingModel {
 export class ModelFailure extends Error {
   override name = 'ModelFailure';
 }
+
+/** The service has retired the model, or never had it. Only the operator can put that right. */
+export class UnknownModel extends ModelFailure {
+  constructor(name: string) {
+    super(`"${name}" is unknown to its service (the hub's setting AI_MODEL must be changed)`);
+  }
+}

@@ -1,5 +1,7 @@
+import type { APICallError } from 'ai';
 import { z } from 'zod';
-import { type MappingModel, ModelFailure } from './model';
+import { log } from '@/lib/runtime/log';
+import { type MappingModel, ModelFailure, UnknownModel } from './model';
 
 export interface ModelSettings {
   apiKey?: string;
@@ -27,6 +29,20 @@ const VALUE_ANSWERS = z.object({
   values: z.array(z.object({ id: z.number(), value: z.string(), listValue: z.string().nullable() })),
 });
 
+/** Left alone, this model reasons first, which a choice from a shortlist does not need. Others may refuse the option. */
+const REASONING_EFFORTS: Record<string, 'none'> = { 'gpt-6-luna': 'none' };
+
+/** `refusal` is the failed call, unless the service answered well and it was the model's text that made no sense. */
+function failureOf({ name }: ModelSettings, refusal: APICallError | undefined): ModelFailure {
+  if (!refusal) return new ModelFailure('gave an answer that could not be read');
+  const { statusCode, responseBody = '', message } = refusal;
+  // OpenAI gives this code. Other servers give a 404, which without the word is more likely a wrong base URL.
+  if (responseBody.includes('model_not_found') || (statusCode === 404 && /model/i.test(message))) {
+    return new UnknownModel(name);
+  }
+  return new ModelFailure(statusCode ? `answered with error ${statusCode}` : 'could not be reached');
+}
+
 /** A model behind OpenAI's chat API, or any server that speaks it. */
 export function openAiModel(settings: ModelSettings, timeoutMs: number = DEFAULT_TIMEOUT_MS): MappingModel {
   async function ask<T>(system: string, questions: unknown, schema: z.ZodType<T>): Promise<T> {
@@ -41,18 +57,19 @@ export function openAiModel(settings: ModelSettings, timeoutMs: number = DEFAULT
         system,
         prompt: JSON.stringify(questions),
         output: sdk.Output.object({ schema }),
+        providerOptions: { openai: { store: false, reasoningEffort: REASONING_EFFORTS[settings.name] } },
         // A person is waiting for the upload, and the built-in result is there to fall back on.
         maxRetries: 0,
         abortSignal,
       });
       return output;
     } catch (cause) {
-      if (abortSignal.aborted) throw new ModelFailure('did not answer in time', { cause });
-      if (!sdk.APICallError.isInstance(cause) || cause.statusCode === 200) {
-        throw new ModelFailure('gave an answer that could not be read', { cause });
-      }
-      const what = cause.statusCode ? `answered with error ${cause.statusCode}` : 'could not be reached';
-      throw new ModelFailure(what, { cause });
+      const answer = sdk.APICallError.isInstance(cause) && cause.statusCode !== 200 ? cause : undefined;
+      const failure = abortSignal.aborted ? new ModelFailure('did not answer in time') : failureOf(settings, answer);
+      // The SDK's errors hold the request, and some messages quote the answer. Both are users' data.
+      const why = answer ? { status: answer.statusCode, cause: answer.message } : { cause: (cause as Error).name };
+      log.error({ model: settings.name, ...why }, `the AI model ${failure.message}`);
+      throw failure;
     }
   }
 

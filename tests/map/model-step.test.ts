@@ -1,5 +1,7 @@
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { askInBatches } from '@/lib/map/model-batches';
 import { openAiModel } from '@/lib/map/openai-model';
+import { log } from '@/lib/runtime/log';
 import { reply, useModelServer } from '../support/model-server';
 import { mapped } from './tables';
 
@@ -48,6 +50,28 @@ describe('the enhancement level', () => {
 
     expect(samples).toHaveLength(5);
     expect(Math.max(...samples.map(({ length }) => length))).toBeLessThanOrEqual(60);
+  });
+});
+
+describe('a call', () => {
+  it.each([
+    ['gpt-6-luna', 'none'],
+    ['stand-in', undefined],
+  ])('to %s is not to be stored, and has the reasoning effort %s', async (name, effort) => {
+    await mapped(LIST, {}, openAiModel({ baseUrl: modelUrl(), name }));
+    const [{ options }] = requests;
+
+    expect([options.model, options.store, options.reasoning_effort]).toEqual([name, false, effort]);
+  });
+
+  it.each([
+    [10, [40, 10]],
+    [1000, [23, 23, 4]],
+    [30_000, Array(50).fill(1)],
+  ])('holds as many questions of %i characters as fit', async (length, sizes) => {
+    const questions = Array(50).fill('x'.repeat(length));
+
+    expect(await askInBatches(questions, async (batch) => [batch.length])).toEqual(sizes);
   });
 });
 
@@ -141,6 +165,15 @@ describe('a failing model leaves the built-in result and a note', () => {
 
     expect(keys).toEqual(BUILT_IN);
     expect(modelNote).toBe(`The AI model ${note}, so the columns were mapped without it.`);
+  });
+
+  it("when the service does not know it, and logs the cause without the file's text", async () => {
+    const logged = vi.spyOn(log, 'error');
+    onTestFinished(() => logged.mockRestore());
+    respond = (response) => response.writeHead(404).end('{"error":{"message":"Retired","code":"model_not_found"}}');
+
+    expect((await withModel(LIST)).modelNote).toMatch(/"stand-in" is unknown to its service.*AI_MODEL/);
+    expect(logged.mock.calls).toEqual([[{ model: 'stand-in', status: 404, cause: 'Retired' }, expect.any(String)]]);
   });
 
   it('when it never answers', async () => {

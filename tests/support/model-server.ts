@@ -12,11 +12,11 @@ export function reply(response: ServerResponse, content: string) {
 
 /** A local server behind the real SDK, for the tests of one file. Returns the way to get its base URL. */
 export function useModelServer(
-  answer: (request: { system: string; columns: object[] }, response: ServerResponse) => void,
+  answer: (request: { options: object; system: string; columns: object[] }, response: ServerResponse) => void,
 ) {
   const server = createServer(async (request, response) => {
-    const { messages } = await json(request);
-    answer({ system: messages[0].content, columns: JSON.parse(messages.at(-1).content).columns }, response);
+    const { messages, ...options } = await json(request);
+    answer({ options, system: messages[0].content, columns: JSON.parse(messages.at(-1).content).columns }, response);
   });
   beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
   afterAll(() => {

@@ -10,6 +10,7 @@ import { eraseFirm } from './commands/erase-firm';
 import { grantSuperAdmin } from './commands/grant-super-admin';
 import { migrate } from './commands/migrate';
 import { serve } from './commands/serve';
+import { work } from './commands/work';
 
 // This file runs from dist/, in the user's folder. Commands import their work late, once the environment is complete.
 process.env.HUB_ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -19,6 +20,7 @@ await new Command('fund-data-hub')
   .description(description)
   .version(version)
   .addCommand(serve)
+  .addCommand(work)
   .addCommand(convert)
   .addCommand(check)
   .addCommand(migrate)

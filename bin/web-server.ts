@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import next from 'next';
 import { closeDatabase } from '@/db/database';
+import { stopJobs } from '@/lib/jobs/local';
 import { shippedPath } from '@/lib/runtime/paths';
 import type { Settings } from '@/lib/runtime/settings';
 import { startUp } from '@/lib/wiring/start-up';
@@ -45,7 +46,7 @@ async function listen(server: Server, { host, port }: Settings): Promise<void> {
   }
 }
 
-/** Lets requests under way finish. An import that is cut off after the grace is one transaction, and is rolled back. */
+/** Lets requests under way finish. A job that is still running after the grace goes back to the queue. */
 async function drain(server: Server): Promise<void> {
   const closeIdle = setInterval(() => server.closeIdleConnections(), 100);
   const closeAll = setTimeout(() => server.closeAllConnections(), STOP_GRACE_MS);
@@ -62,8 +63,8 @@ export async function startWebServer(settings: Settings): Promise<() => Promise<
     server.on('request', await loadApplication(settings));
     await listen(server, settings);
   } catch (error) {
-    await closeDatabase();
+    await stopJobs().then(closeDatabase);
     throw error;
   }
-  return () => drain(server).then(closeDatabase);
+  return () => drain(server).then(stopJobs).then(closeDatabase);
 }

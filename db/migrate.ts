@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
 import { bigint, pgTable, text } from 'drizzle-orm/pg-core';
 import { shippedPath } from '@/lib/runtime/paths';
+import { installBoss } from './boss';
 import type { Database } from './database';
 
 const applied = pgTable('migrations', {
@@ -29,6 +30,7 @@ export async function migrate(db: Database): Promise<void> {
       for (const statement of statements) await tx.execute(sql.raw(statement));
       await tx.insert(applied).values({ writtenAt: folderMillis, hash });
     }
+    await installBoss(tx);
   });
 }
 

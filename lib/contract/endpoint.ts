@@ -17,6 +17,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** JSON unless given. The handler reads a `multipart` or `binary` body itself, as a stream. */
   encoding?: 'form' | 'multipart' | 'binary';
+  /** It waits for a job. With `Prefer: respond-async` it answers 202 at once, with the job's id under this name. */
+  job?: 'upload_id' | 'job_id';
   /** The JSON answer, or the media types of a download. */
   answer: z.ZodType | { download: string[] };
 }

@@ -10,6 +10,7 @@ import * as funds from '@/lib/contract/endpoints/funds';
 import * as gaps from '@/lib/contract/endpoints/gaps';
 import * as health from '@/lib/contract/endpoints/health';
 import * as imports from '@/lib/contract/endpoints/imports';
+import * as jobs from '@/lib/contract/endpoints/jobs';
 import * as mappings from '@/lib/contract/endpoints/mappings';
 import * as reference from '@/lib/contract/endpoints/reference';
 import * as uploads from '@/lib/contract/endpoints/uploads';
@@ -17,7 +18,21 @@ import { description, version } from '@/package.json';
 
 export type OpenApiDocument = ReturnType<OpenApiGeneratorV31['generateDocument']>;
 
-const MODULES = [auth, uploads, imports, audit, mappings, coverage, funds, gaps, exporting, firms, health, reference];
+const MODULES = [
+  auth,
+  uploads,
+  jobs,
+  imports,
+  audit,
+  mappings,
+  coverage,
+  funds,
+  gaps,
+  exporting,
+  firms,
+  health,
+  reference,
+];
 
 const CALLERS: Record<Access, string> = {
   public: 'Anyone',
@@ -62,6 +77,12 @@ function operationOf(name: string, endpoint: Endpoint): RouteConfig & { 'x-calle
     },
     responses: {
       200: { description: 'Done', content },
+      ...(endpoint.job && {
+        202: {
+          description: 'Queued, for a request with the header `Prefer: respond-async`',
+          content: { 'application/json': { schema: z.object({ [endpoint.job]: z.uuid() }) } },
+        },
+      }),
       default: {
         description:
           "400 or 422 for a bad request, 401, 403, 404 (also for another firm's things), 409, 413, 429 or 503",

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
-import { isDatabaseDown } from '@/db/outage';
 import { type Actor, authorize, type Person } from '@/lib/accounts/authorize';
 import { stayAwakeUntilIdle } from '@/lib/accounts/stay-awake';
 import type { AnswerOf, Endpoint, Parsed } from '@/lib/contract/endpoint';
 import { HubError } from '@/lib/contract/error';
+import { type Failure, failureOf } from '@/lib/jobs/failure';
 import { log } from '@/lib/runtime/log';
 import { readBody, storableFields, validate } from './request';
 
@@ -23,11 +23,9 @@ export type RouteHandler = ((request: Request, context: { params: Promise<unknow
 };
 
 /** What a caller may learn of a failure. Anything unforeseen is logged, and answered without internals. */
-export function publicError(error: unknown, requestId?: string): { status: number; detail: string } {
-  if (error instanceof HubError) return { status: error.status, detail: error.message };
-  log.error({ requestId, err: error }, 'request failed');
-  if (isDatabaseDown(error)) return { status: 503, detail: 'The database is not reachable. Please try again shortly.' };
-  return { status: 500, detail: 'Server error. Please try again later.' };
+export function publicError(error: unknown, requestId?: string): Failure {
+  if (!(error instanceof HubError)) log.error({ requestId, err: error }, 'request failed');
+  return failureOf(error);
 }
 
 async function parseCall<E extends Endpoint>(endpoint: E, request: Request, params: unknown): Promise<Call<E>> {

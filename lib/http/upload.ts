@@ -10,9 +10,11 @@ import {
 } from '@/lib/contract/endpoints/uploads';
 import { HubError } from '@/lib/contract/error';
 import { chunkedFile, deleteAbandonedChunks } from '@/lib/imports/chunks';
-import { type ArrivedFile, importUpload, type Upload } from '@/lib/imports/upload';
+import { type ArrivedFile, answerOfUpload, markAnswered, queueUpload, type Upload } from '@/lib/imports/upload';
+import type { JobRow } from '@/lib/jobs/lines';
 import { LIMITS } from '@/lib/read/limits';
 import { overLimit } from '@/lib/read/tally';
+import { accepted, beginJobs, prefersAsync, waitFor } from './jobs';
 import { type Multipart, readMultipart, tidyFilename, tooManyFiles } from './multipart';
 import { parseJson, validate } from './request';
 import { publicError } from './route';
@@ -38,7 +40,6 @@ function uploadFrom(actor: Actor, dataType: Upload['dataType'], { spool, ...sent
   return { dataType, files, fields };
 }
 
-/** Progress travels in the answer itself, so no server has to keep it for another request to ask. */
 function withProgress(work: Work): Response {
   let isListening = true;
   const lines = new ReadableStream<string>({
@@ -64,21 +65,47 @@ function withProgress(work: Work): Response {
   return new Response(lines.pipeThrough(new TextEncoderStream()), { headers });
 }
 
+function idempotencyKeyOf({ headers }: Request): string | undefined {
+  const key = headers.get('idempotency-key') || undefined;
+  if (key && key.length > 255) throw new HubError(400, 'The Idempotency-Key is over the limit of 255 characters.');
+  return key;
+}
+
+/** Answers at once, with progress or when the job has ended, as the caller asks. */
+export async function answerUpload(request: Request, job: JobRow): Promise<UploadAnswer | Response> {
+  const { signal, headers } = request;
+  const location = `/api/uploads/${job.id}`;
+  if (prefersAsync(request)) {
+    if (!signal.aborted) await markAnswered(job);
+    beginJobs();
+    return accepted({ upload_id: job.id }, location);
+  }
+  const work: Work = async (onProgress) => {
+    // The answer begins now, so that no proxy gives up on an upload that has to wait its turn.
+    onProgress?.({ file: 0, stage: 'reading', rows: 0, total_rows: null });
+    const answer = await answerOfUpload(await waitFor(job, location, { signal, onProgress }));
+    // Without room to note this, the caller must still learn what was saved.
+    if (!signal.aborted) await markAnswered(job).catch(() => {});
+    return answer;
+  };
+  beginJobs();
+  return headers.get('accept')?.includes(PROGRESS_MEDIA_TYPE) ? withProgress(work) : work();
+}
+
 export async function receiveUpload(
   actor: Actor,
   dataType: Upload['dataType'],
   request: Request,
 ): Promise<UploadAnswer | Response> {
+  const key = idempotencyKeyOf(request);
   await limitUploads(actor);
   await deleteAbandonedChunks();
   const multipart = await readMultipart(request);
-  let upload: Upload;
+  let job: JobRow;
   try {
-    upload = uploadFrom(actor, dataType, multipart);
-  } catch (error) {
+    job = await queueUpload(actor, { ...uploadFrom(actor, dataType, multipart), key });
+  } finally {
     await multipart.spool.close();
-    throw error;
   }
-  const work: Work = (onProgress) => importUpload(actor, upload, onProgress).finally(() => multipart.spool.close());
-  return request.headers.get('accept')?.includes(PROGRESS_MEDIA_TYPE) ? withProgress(work) : work();
+  return answerUpload(request, job);
 }

@@ -1,5 +1,5 @@
-import { and, eq, lt, sql } from 'drizzle-orm';
-import { database, inFirm } from '@/db/database';
+import { and, eq, inArray, lt, sql } from 'drizzle-orm';
+import { type Database, database, inFirm } from '@/db/database';
 import { uploadChunks } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import { HubError } from '@/lib/contract/error';
@@ -45,7 +45,11 @@ export async function saveChunk({ firmId }: Actor, fileId: string, part: number,
   });
 }
 
-/** A file sent in chunks. Reading it takes its chunks out of the database. */
+export async function dropChunks(tx: Database, firmId: string, fileIds: string[]): Promise<void> {
+  if (fileIds.length === 0) return;
+  await tx.delete(uploadChunks).where(and(eq(uploadChunks.firmId, firmId), inArray(uploadChunks.fileId, fileIds)));
+}
+
 export function chunkedFile(
   { firmId }: Actor,
   { id, name, chunks }: { id: string; name: string; chunks: number },
@@ -53,9 +57,9 @@ export function chunkedFile(
   const read = async (): Promise<Buffer> => {
     const parts = await inFirm(firmId, (tx) =>
       tx
-        .delete(uploadChunks)
-        .where(and(eq(uploadChunks.firmId, firmId), eq(uploadChunks.fileId, id)))
-        .returning({ part: uploadChunks.part, bytes: asBuffer(uploadChunks.bytes) }),
+        .select({ part: uploadChunks.part, bytes: asBuffer(uploadChunks.bytes) })
+        .from(uploadChunks)
+        .where(and(eq(uploadChunks.firmId, firmId), eq(uploadChunks.fileId, id))),
     );
     parts.sort((a, b) => a.part - b.part);
     if (parts.length !== chunks || parts.some(({ part }, index) => part !== index)) {
@@ -66,5 +70,5 @@ export function chunkedFile(
     }
     return Buffer.concat(parts.map(({ bytes }) => bytes));
   };
-  return { name, read };
+  return { name, chunked: id, read };
 }

@@ -6,7 +6,7 @@ import { type IsinEdit, saveEdits, settledEdit } from '@/lib/share-classes/edits
 import { fieldInfoOf } from '@/lib/share-classes/views/fields';
 import { fieldNamed } from '@/lib/standards/fields';
 import { stateOf } from '@/lib/store/firm-state';
-import { changeImport, type OpenImport, readImport } from './open-import';
+import { changeImport, importJob, type OnImport, type OpenImport, readImport } from './open-import';
 import { choose } from './remap';
 import { mustNotBeUndone, runAgain } from './rerun';
 import type { Fix } from './review/fixes';
@@ -54,11 +54,11 @@ function editsOf(fix: Fix & PickedFix): IsinEdit[] {
 }
 
 /** A fix to a whole column becomes a setting of the import, and a fix to cells becomes edits. */
-export function applyPickedFixes(actor: Actor, id: string, picks: PickedFix[]): Promise<void> {
-  return changeImport(actor, id, async (open) => {
+export const fixJob = importJob<OnImport<{ picks: PickedFix[] }>>('fix', (job) =>
+  changeImport(job, async (open) => {
     mustNotBeUndone(open);
-    const { tx, row } = open;
-    const picked = matchPicks(await fixesOf(open), picks);
+    const { actor, tx, row } = open;
+    const picked = matchPicks(await fixesOf(open), job.input.picks);
     const edits = picked.flatMap(editsOf);
 
     let { settings } = row;
@@ -70,5 +70,5 @@ export function applyPickedFixes(actor: Actor, id: string, picks: PickedFix[]): 
     if (edits.length === 0) return;
     await saveEdits(tx, actor, edits, 'Fix Issues');
     await logActivity(tx, actor, 'edit', { file: row.filename, values: edits.length });
-  });
-}
+  }),
+);

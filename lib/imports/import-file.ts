@@ -1,16 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { changeFirm, inFirm } from '@/db/database';
+import { changeFirm, type Database, inFirm } from '@/db/database';
 import { imports } from '@/db/schema/hub';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
-import type { Progress } from '@/lib/jobs/protocol';
-import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
+import { type LeasedWorker, type WorkerOptions, withWorker } from '@/lib/jobs/with-worker';
 import { hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
 import { noCounts } from '@/lib/record/import-counts';
 import { settings as serverSettings } from '@/lib/runtime/settings';
 import { nextPosition, wireStore } from '@/lib/store/database-store';
 import { markChanged } from '@/lib/store/firm-state';
-import { packOriginal, saveOriginal } from './original';
 import { rememberedEncodings } from './remembered-encodings';
 import type { ImportOutcome } from './run/run-import';
 import { savedMappingsOf } from './saved-mappings';
@@ -40,44 +38,38 @@ export function runColumns(plan: ImportPlan, outcome?: ImportOutcome): RunColumn
 export async function importFile(
   actor: Actor,
   { bytes, settings, ...file }: NewImport,
-  onProgress?: (progress: Progress) => void,
-): Promise<{ row: ImportRow; isins: string[] }> {
+  options: WorkerOptions,
+  beforeCommit: (tx: Database, row: ImportRow, isins: string[]) => Promise<void>,
+): Promise<void> {
   const { firmId } = actor;
   const saved = await inFirm(firmId, (tx) => savedMappingsOf(tx, firmId));
   const remembered = await inFirm(firmId, (tx) => rememberedEncodings(tx, firmId, file.sender));
-  return withWorker(
-    async ({ tasks, use }: LeasedWorker<ImportTasks>) => {
-      const [packed] = await Promise.all([
-        packOriginal(bytes),
-        tasks.profile(bytes, { chosen: settings.encoding, remembered }),
-      ]);
-      const plan = await tasks.plan(settings, { saved, model: serverSettings().model });
+  return withWorker(async ({ tasks, use }: LeasedWorker<ImportTasks>) => {
+    await tasks.profile(bytes, { chosen: settings.encoding, remembered });
+    const plan = await tasks.plan(settings, { saved, model: serverSettings().model });
 
-      return changeFirm(firmId, async (tx) => {
-        const [id, position] = [randomUUID(), await nextPosition(tx)];
-        use(wireStore(tx, firmId, { position, importId: id }));
-        const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings) : undefined;
-        await markChanged(tx, firmId, true);
-        const row: ImportRow = {
-          ...file,
-          ...runColumns(plan, outcome),
-          id,
-          firmId,
-          position,
-          settings,
-          size: bytes.length,
-          format: plan.format,
-          who: actor.name,
-          createdAt: new Date(),
-          layout: plan.tables[0]?.columns.map(({ header }) => header) ?? [],
-          auditedAt: await auditStamp(tx, firmId),
-        };
-        await tx.insert(imports).values(row);
-        await saveOriginal(tx, firmId, id, packed);
-        await logActivity(tx, actor, 'import', { file: file.filename, isins: row.counts.isins });
-        return { row, isins: outcome?.isins ?? [] };
-      });
-    },
-    { firmId, onProgress },
-  );
+    return changeFirm(firmId, async (tx) => {
+      const [id, position] = [randomUUID(), await nextPosition(tx)];
+      use(wireStore(tx, firmId, { position, importId: id }));
+      const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings) : undefined;
+      await markChanged(tx, firmId, true);
+      const row: ImportRow = {
+        ...file,
+        ...runColumns(plan, outcome),
+        id,
+        firmId,
+        position,
+        settings,
+        size: bytes.length,
+        format: plan.format,
+        who: actor.name,
+        createdAt: new Date(),
+        layout: plan.tables[0]?.columns.map(({ header }) => header) ?? [],
+        auditedAt: await auditStamp(tx, firmId),
+      };
+      await tx.insert(imports).values(row);
+      await logActivity(tx, actor, 'import', { file: file.filename, isins: row.counts.isins });
+      await beforeCommit(tx, row, outcome?.isins ?? []);
+    });
+  }, options);
 }

@@ -1,9 +1,13 @@
-import { changeFirm, type Database, readFirm } from '@/db/database';
+import { changeFirm, type Database, inFirm, readFirm } from '@/db/database';
 import type { Actor } from '@/lib/accounts/authorize';
+import type { UploadProgress } from '@/lib/contract/endpoints/uploads';
+import type { JobKind, RunningJob } from '@/lib/jobs/kind';
+import type { JobRow } from '@/lib/jobs/lines';
+import { enqueue } from '@/lib/jobs/queue';
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
-import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
-import { inTurn } from '@/lib/runtime/turns';
+import { type LeasedWorker, type WorkerOptions, withWorker } from '@/lib/jobs/with-worker';
 import { wireStore } from '@/lib/store/database-store';
+import { IMPORT_LINE } from './jobs';
 import { findImport, type ImportRow } from './stored-import';
 import type { ImportTasks } from './tasks';
 
@@ -14,10 +18,14 @@ export interface OpenImport extends LeasedWorker<ImportTasks> {
   row: ImportRow;
 }
 
+/** The input of a job on a stored import. */
+export type OnImport<Options = unknown> = { id: string } & Options;
+
 function onImport<T>(
   transaction: typeof readFirm,
   actor: Actor,
   id: string,
+  options: WorkerOptions,
   work: (open: OpenImport) => Promise<T>,
 ): Promise<T> {
   const { firmId } = actor;
@@ -28,17 +36,40 @@ function onImport<T>(
         worker.use(wireStore(tx, firmId, { position: row.position, importId: row.id }));
         return work({ ...worker, actor, tx, row });
       }),
-    { firmId },
-  ).catch(asUnprocessable);
+    options,
+  );
 }
 
 export const readImport = <T>(actor: Actor, id: string, work: (open: OpenImport) => Promise<T>): Promise<T> =>
-  onImport(readFirm, actor, id, work);
+  onImport(readFirm, actor, id, { firmId: actor.firmId }, work).catch(asUnprocessable);
 
-/** A firm's imports run one after another anyway. Those that wait here hold neither a worker nor their file's bytes. */
-export const inImportQueue = <T>({ firmId }: Actor, work: () => Promise<T>): Promise<T> =>
-  inTurn(`imports of ${firmId}`, 1, work);
+/** Lets a job's worker report its progress on this file, and stop with the job. */
+export function workFor({ actor, signal, report }: RunningJob<unknown>, file = 0): WorkerOptions {
+  return {
+    firmId: actor.firmId,
+    signal,
+    onProgress: ({ stage, rows, totalRows }) =>
+      report({ file, stage, rows, total_rows: totalRows } satisfies UploadProgress),
+  };
+}
 
-/** Under the firm's lock, and all or nothing. */
-export const changeImport = <T>(actor: Actor, id: string, work: (open: OpenImport) => Promise<T>): Promise<T> =>
-  inImportQueue(actor, () => onImport(changeFirm, actor, id, work));
+/** Under the firm's lock, and all or nothing. The job ends with what `work` gives. */
+export const changeImport = (job: RunningJob<OnImport>, work: (open: OpenImport) => Promise<unknown>): Promise<void> =>
+  onImport(changeFirm, job.actor, job.input.id, workFor(job), async (open) => job.finish(open.tx, await work(open)));
+
+export const importJob = <Input extends OnImport>(name: string, run: JobKind<Input>['run']): JobKind<Input> => ({
+  name,
+  line: IMPORT_LINE,
+  run,
+});
+
+export function queueOnImport<Input extends OnImport>(
+  actor: Actor,
+  kind: JobKind<Input>,
+  input: Input,
+): Promise<JobRow> {
+  return inFirm(actor.firmId, async (tx) => {
+    const { filename } = await findImport(tx, actor.firmId, input.id);
+    return enqueue(tx, actor, kind, { input, title: filename });
+  });
+}

@@ -5,13 +5,14 @@ import type { Actor } from '@/lib/accounts/authorize';
 import type { MappingEdit } from '@/lib/contract/endpoints/mappings';
 import { HubError } from '@/lib/contract/error';
 import { countryFault } from '@/lib/convert/kinds/country';
+import type { JobRow } from '@/lib/jobs/lines';
 import { savedMappingFor } from '@/lib/map/choices';
 import type { ImportSettings } from '@/lib/map/plan';
 import type { ColumnChoice } from '@/lib/map/types';
 import { requestedField } from '@/lib/share-classes/views/fields';
 import { isSameField, nameOf } from '@/lib/standards/fields';
 import { type DataType, type FieldName, STANDARD_OF } from '@/lib/standards/types';
-import { changeImport, type OpenImport } from './open-import';
+import { changeImport, importJob, type OnImport, type OpenImport, queueOnImport } from './open-import';
 import { mustNotBeUndone, runAgain } from './rerun';
 import { choiceFor, findColumn, withChoice } from './run/choices';
 import { remember } from './saved-mappings';
@@ -78,8 +79,17 @@ async function latestWithHeader(
   return latest?.id;
 }
 
-/** Returns the id of the import that ran again, if there is one with that header. */
-export async function remap(actor: Actor, edit: MappingEdit): Promise<string | null> {
+export const remapJob = importJob<OnImport<{ edit: MappingEdit }>>('remap', (job) =>
+  changeImport(job, async (open) => {
+    const { edit } = job.input;
+    mustNotBeUndone(open);
+    await runAgain(open, await choose(open, open.row.settings, edit.original_field, choiceFrom(edit)));
+    return open.row.id;
+  }),
+);
+
+/** Gives the job that runs the import again, if there is an import with that header. */
+export async function remap(actor: Actor, edit: MappingEdit): Promise<JobRow | null> {
   const { firmId } = actor;
   const choice = choiceFrom(edit);
   const id = edit.import_id ?? (await inFirm(firmId, (tx) => latestWithHeader(tx, firmId, edit)));
@@ -92,9 +102,5 @@ export async function remap(actor: Actor, edit: MappingEdit): Promise<string | n
     );
     return null;
   }
-  return changeImport(actor, id, async (open) => {
-    mustNotBeUndone(open);
-    await runAgain(open, await choose(open, open.row.settings, edit.original_field, choice));
-    return open.row.id;
-  });
+  return queueOnImport(actor, remapJob, { id, edit });
 }

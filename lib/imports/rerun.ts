@@ -1,19 +1,20 @@
 import { inFirm } from '@/db/database';
 import { logActivity } from '@/lib/accounts/activity';
-import type { Actor } from '@/lib/accounts/authorize';
 import { HubError } from '@/lib/contract/error';
-import { asUnprocessable } from '@/lib/jobs/unprocessable';
+import type { RunningJob } from '@/lib/jobs/kind';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
 import { columnsOf, hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
 import { settings as serverSettings } from '@/lib/runtime/settings';
 import { markChanged } from '@/lib/store/firm-state';
 import { runColumns } from './import-file';
-import { changeImport, type OpenImport } from './open-import';
+import { changeImport, importJob, type OnImport, type OpenImport, workFor } from './open-import';
 import { loadOriginal } from './original';
 import { withChoice } from './run/choices';
 import { savedMappingsOf } from './saved-mappings';
 import { auditStamp, findImport, type ImportRow, updateImport, withdraw } from './stored-import';
 import type { ImportTasks } from './tasks';
+
+type Rerun = OnImport<{ mapping: 'keep' | 'refresh' | 'model'; insist?: boolean; encoding?: string }>;
 
 /** Runs an import again in its place, under these settings. Later imports and edits stay on top of it. */
 export async function runAgain(
@@ -40,19 +41,19 @@ export function mustNotBeUndone({ row }: OpenImport): void {
 }
 
 /** Matches the columns anew. The model is asked here, as it must never be inside a transaction. */
-async function freshPlan({ firmId }: Actor, id: string, useModel: boolean, encoding?: string): Promise<ImportPlan> {
+async function freshPlan(job: RunningJob<Rerun>): Promise<ImportPlan> {
+  const { firmId } = job.actor;
+  const { id, mapping, encoding } = job.input;
+  const useModel = mapping === 'model';
   const { row, bytes, saved } = await inFirm(firmId, async (tx) => {
     const found = await findImport(tx, firmId, id);
     return { row: found, bytes: await loadOriginal(tx, found), saved: await savedMappingsOf(tx, firmId) };
   });
   const level = useModel && row.settings.level === 'minimal' ? 'moderate' : row.settings.level;
-  return withWorker(
-    async ({ tasks }: LeasedWorker<ImportTasks>) => {
-      await tasks.profile(bytes, { chosen: encoding ?? row.settings.encoding, earlier: row.plan.encoding });
-      return tasks.plan({ ...row.settings, level }, { saved, model: useModel ? serverSettings().model : undefined });
-    },
-    { firmId },
-  ).catch(asUnprocessable);
+  return withWorker(async ({ tasks }: LeasedWorker<ImportTasks>) => {
+    await tasks.profile(bytes, { chosen: encoding ?? row.settings.encoding, earlier: row.plan.encoding });
+    return tasks.plan({ ...row.settings, level }, { saved, model: useModel ? serverSettings().model : undefined });
+  }, workFor(job));
 }
 
 /** A user's choices stay with their columns when another encoding changes the letters of a header. */
@@ -63,23 +64,20 @@ function choicesUnder(fresh: ImportPlan, { plan, settings }: ImportRow): ImportS
   return settings.choices.map(({ column, choice }) => ({ column: names.get(column) ?? column, choice }));
 }
 
-export async function rerun(
-  actor: Actor,
-  id: string,
-  options: { mapping: 'keep' | 'refresh' | 'model'; insist?: boolean; encoding?: string },
-): Promise<void> {
-  const { mapping, encoding } = options;
-  const fresh = mapping === 'keep' && !encoding ? undefined : await freshPlan(actor, id, mapping === 'model', encoding);
-  await changeImport(actor, id, (open) => {
+export const rerunJob = importJob<Rerun>('rerun', async (job) => {
+  const { mapping, encoding, insist } = job.input;
+  const fresh = mapping === 'keep' && !encoding ? undefined : await freshPlan(job);
+  await changeImport(job, (open) => {
     const { settings } = open.row;
     const reread = encoding && fresh && { encoding, choices: choicesUnder(fresh, open.row) };
-    return runAgain(open, { ...settings, ...reread, insist: options.insist ?? settings.insist }, fresh);
+    return runAgain(open, { ...settings, ...reread, insist: insist ?? settings.insist }, fresh);
   });
-}
+});
 
 /** Accepts the held values of these columns, or of all, as they were read. */
-export function confirmHeld(actor: Actor, id: string, names?: string[]): Promise<void> {
-  return changeImport(actor, id, async (open) => {
+export const confirmJob = importJob<OnImport<{ names?: string[] }>>('confirm', (job) =>
+  changeImport(job, async (open) => {
+    const { names } = job.input;
     mustNotBeUndone(open);
     const columns = open.row.plan.tables.flatMap((table) => table.columns.map((column) => ({ table, column })));
     const unknown = names?.find((name) => !columns.some(({ column }) => column.name === name));
@@ -90,5 +88,5 @@ export function confirmHeld(actor: Actor, id: string, names?: string[]): Promise
       open,
       held.reduce((settings, placed) => withChoice(settings, placed, { confirmed: true }), open.row.settings),
     );
-  });
-}
+  }),
+);

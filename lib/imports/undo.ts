@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
 import { imports } from '@/db/schema/hub';
 import { logActivity } from '@/lib/accounts/activity';
-import type { Actor } from '@/lib/accounts/authorize';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { markChanged } from '@/lib/store/firm-state';
-import { changeImport, type OpenImport } from './open-import';
+import { changeImport, importJob, type OnImport, type OpenImport } from './open-import';
 import { updateImport, withdraw } from './stored-import';
+import { eraseResult } from './upload-store';
 import { importSummaryOf } from './views/import';
 
 async function takeBack({ tx, row, tasks }: OpenImport): Promise<void> {
@@ -13,21 +13,22 @@ async function takeBack({ tx, row, tasks }: OpenImport): Promise<void> {
   await markChanged(tx, row.firmId, true);
 }
 
-export function undo(actor: Actor, id: string): Promise<ImportSummary> {
-  return changeImport(actor, id, async (open) => {
-    const { tx, row } = open;
+export const undoJob = importJob<OnImport>('undo', (job) =>
+  changeImport(job, async (open): Promise<ImportSummary> => {
+    const { actor, tx, row } = open;
     if (row.status === 'undone') return importSummaryOf(row);
     await takeBack(open);
     await logActivity(tx, actor, 'import.undo', { file: row.filename });
     return importSummaryOf(await updateImport(tx, row, { status: 'undone' }));
-  });
-}
+  }),
+);
 
-export function erase(actor: Actor, id: string): Promise<void> {
-  return changeImport(actor, id, async (open) => {
-    const { tx, row } = open;
+export const eraseJob = importJob<OnImport>('erase', (job) =>
+  changeImport(job, async (open) => {
+    const { actor, tx, row } = open;
     await takeBack(open);
     await tx.delete(imports).where(and(eq(imports.firmId, row.firmId), eq(imports.id, row.id)));
+    await eraseResult(tx, row);
     await logActivity(tx, actor, 'import.erase', { file: row.filename });
-  });
-}
+  }),
+);

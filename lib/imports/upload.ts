@@ -1,25 +1,33 @@
-import { randomUUID } from 'node:crypto';
-import { isDatabaseDown } from '@/db/outage';
+import { createHash, randomUUID } from 'node:crypto';
+import { desc, eq } from 'drizzle-orm';
+import { type Database, inFirm } from '@/db/database';
+import { jobs } from '@/db/schema/jobs';
 import type { Actor } from '@/lib/accounts/authorize';
-import type { FileResult, UploadAnswer, UploadFields, UploadProgress } from '@/lib/contract/endpoints/uploads';
-import type { Progress } from '@/lib/jobs/protocol';
+import type { UploadState } from '@/lib/contract/endpoints/jobs';
+import type { UploadAnswer, UploadFields } from '@/lib/contract/endpoints/uploads';
+import { HubError } from '@/lib/contract/error';
+import { hasEnded, inLine, type JobRow, lockLine } from '@/lib/jobs/lines';
+import { enqueue, findJob } from '@/lib/jobs/queue';
 import type { ImportSettings } from '@/lib/map/plan';
 import { Refusal } from '@/lib/read/refusal';
-import { noCounts } from '@/lib/record/import-counts';
-import { log } from '@/lib/runtime/log';
-import { DATA_TYPE_OF, type DataType, STANDARD_OF } from '@/lib/standards/types';
+import { type DataType, STANDARD_OF } from '@/lib/standards/types';
+import { dropChunks } from './chunks';
 import { firmSettings, firmSettingsFrom } from './firm-settings';
-import { importFile } from './import-file';
-import { inImportQueue } from './open-import';
-import { NO_ISIN_COLUMN } from './run/prepare';
-import type { ImportRow } from './stored-import';
-import { importReportOf, meanOf, NO_AUDIT } from './views/import';
+import { IMPORT_LINE, jobView } from './jobs';
+import { type UploadedFile, type UploadInput, uploadJob } from './upload-job';
+import { dropFiles, type FilePlace, storedResults, storeFile } from './upload-store';
+import { answerOf, failedResult } from './views/upload';
 
-const UNFORESEEN = 'The file could not be processed because of a fault in Data Hub. Nothing of it was saved.';
+const CANCELLED = 'The upload was cancelled. Nothing of this file was saved.';
+/** How long a request without a key can still be the retry of one that got no answer. */
+const RETRY_MS = 60 * 60_000;
 
 /** A file that has arrived whole. Only one at a time is held in memory. */
 export interface ArrivedFile {
   name: string;
+  /** Its id, if it came in chunks. */
+  chunked?: string;
+  /** A `Refusal` becomes this file's result. */
   read(): Promise<Uint8Array>;
 }
 
@@ -27,46 +35,8 @@ export interface Upload {
   dataType: DataType | 'detect';
   files: ArrivedFile[];
   fields: UploadFields;
-}
-
-function resultOf(filename: string, error: string | null, row?: ImportRow, isins: string[] = []): FileResult {
-  const success = error === null;
-  return {
-    filename,
-    import_id: row?.id ?? null,
-    data_type: row ? DATA_TYPE_OF[row.standard] : null,
-    file_type: row?.format ?? null,
-    success,
-    transformation_success: row !== undefined,
-    persistence_success: success,
-    error,
-    rows_inserted: isins.length,
-    persisted_isins: isins,
-    ...importReportOf(
-      row?.counts ?? noCounts(),
-      row?.audit ?? NO_AUDIT,
-      row?.settings.qualityThreshold ?? 0,
-      row?.plan,
-    ),
-  };
-}
-
-function answerOf(results: FileResult[]): UploadAnswer {
-  const saved = results.filter(({ success }) => success);
-  const total = (count: (result: FileResult) => number): number =>
-    saved.reduce((sum, result) => sum + count(result), 0);
-  return {
-    file_results: results,
-    total_files: results.length,
-    successful_files: saved.length,
-    failed_files: results.length - saved.length,
-    combined_transformation_metadata: {
-      total_llm_usage: total((result) => result.llm_usage),
-      average_confidence: meanOf(saved.flatMap((result) => result.transformation_confidence ?? [])),
-      total_rows_processed: total((result) => result.rows_processed),
-      file_types_processed: [...new Set(saved.flatMap((result) => result.file_type ?? []))],
-    },
-  };
+  /** The caller's idempotency key. */
+  key?: string;
 }
 
 async function settingsFor(actor: Actor, { dataType, fields }: Upload): Promise<ImportSettings> {
@@ -79,33 +49,92 @@ async function settingsFor(actor: Actor, { dataType, fields }: Upload): Promise<
   };
 }
 
-/** Imports the files one after another. A file that fails saves nothing and doesn't affect the others. */
-export async function importUpload(
-  actor: Actor,
-  upload: Upload,
-  onProgress?: (progress: UploadProgress) => void,
-): Promise<UploadAnswer> {
-  const common = {
-    uploadId: randomUUID(),
-    sender: upload.fields.sender || null,
-    settings: await settingsFor(actor, upload),
-  };
-  const results: FileResult[] = [];
-  for (const [index, { name, read }] of upload.files.entries()) {
-    const report = ({ stage, rows, totalRows }: Progress): void =>
-      onProgress?.({ file: index, stage, rows, total_rows: totalRows });
-    // The answer begins now, so that no proxy gives up on a file that has to wait its turn.
-    report({ stage: 'reading', rows: 0, totalRows: null });
-    try {
-      const { row, isins } = await inImportQueue(actor, async () =>
-        importFile(actor, { ...common, filename: name, bytes: await read() }, report),
-      );
-      results.push(resultOf(name, row.status === 'applied' ? null : NO_ISIN_COLUMN, row, isins));
-    } catch (error) {
-      if (isDatabaseDown(error)) throw error;
-      if (!(error instanceof Refusal)) log.error({ err: error }, 'import failed');
-      results.push(resultOf(name, error instanceof Refusal ? error.message : UNFORESEEN));
-    }
+async function store(place: FilePlace, { name, chunked, read }: ArrivedFile): Promise<UploadedFile> {
+  try {
+    const bytes = await read();
+    await storeFile(place, bytes);
+    return { name, chunked, sha256: createHash('sha256').update(bytes).digest('hex') };
+  } catch (error) {
+    if (error instanceof Refusal) return { name, chunked, refusal: error.message };
+    throw error;
   }
-  return answerOf(results);
+}
+
+/** The first request has used up the chunks that a repeated one names. */
+const isSameFile = (first: UploadedFile, again?: UploadedFile): boolean =>
+  first.name === again?.name &&
+  (first.sha256 === again.sha256 || (!again.sha256 && !!again.chunked && first.chunked === again.chunked));
+
+function repeats(job: JobRow, { files, asked }: UploadInput): boolean {
+  if (job.kind !== uploadJob.name) return false;
+  const first = job.input as UploadInput;
+  const hasSameFiles =
+    first.files.length === files.length && first.files.every((file, n) => isSameFile(file, files[n]));
+  return hasSameFiles && first.asked === asked;
+}
+
+/** The firm's last job, if this request is the same and its caller never got the answer. */
+async function unanswered(tx: Database, { firmId, name }: Actor, input: UploadInput): Promise<JobRow | undefined> {
+  const line = { firmId, line: IMPORT_LINE };
+  await lockLine(tx, line);
+  const [last] = await tx.select().from(jobs).where(inLine(line)).orderBy(desc(jobs.number)).limit(1);
+  if (!last || last.isAnswered || last.key !== null || last.actor.name !== name || !repeats(last, input))
+    return undefined;
+  const isRecent = last.status === 'done' && Date.now() - Number(last.endedAt) < RETRY_MS;
+  return isRecent || !hasEnded(last) ? last : undefined;
+}
+
+/** Stores the files and queues their job, whose id is the upload's. A repeated request gets the first one's job. */
+export async function queueUpload(actor: Actor, upload: Upload): Promise<JobRow> {
+  const [{ firmId }, { key }, id] = [actor, upload, randomUUID()];
+  const { chunked, ...fields } = upload.fields;
+  const input: UploadInput = {
+    files: [],
+    sender: fields.sender || null,
+    settings: await settingsFor(actor, upload),
+    asked: JSON.stringify([upload.dataType, fields]),
+  };
+  try {
+    for (const [file, arrived] of upload.files.entries()) {
+      input.files.push(await store({ firmId, uploadId: id, file }, arrived));
+    }
+    const names = input.files.map(({ name }) => name);
+    const title = names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(', ');
+    return await inFirm(firmId, async (tx) => {
+      const retried = key === undefined ? await unanswered(tx, actor, input) : undefined;
+      const job = retried ?? (await enqueue(tx, actor, uploadJob, { id, input, title, key }));
+      if (!repeats(job, input)) {
+        throw new HubError(422, 'This Idempotency-Key was used for other files or settings. Send a new key.');
+      }
+      if (job.id !== id) await dropFiles(tx, id);
+      await dropChunks(
+        tx,
+        firmId,
+        input.files.flatMap((file) => file.chunked ?? []),
+      );
+      return job;
+    });
+  } catch (error) {
+    // A commit whose answer was lost may have queued the job after all. What this cannot delete, a chore does.
+    await inFirm(firmId, async (tx) => (await tx.$count(jobs, eq(jobs.id, id))) || dropFiles(tx, id)).catch(() => {});
+    throw error;
+  }
+}
+
+/** From now on the same request without a key is a new upload. */
+export async function markAnswered({ firmId, id }: JobRow): Promise<void> {
+  await inFirm(firmId, (tx) => tx.update(jobs).set({ isAnswered: true }).where(eq(jobs.id, id)));
+}
+
+/** The answer of an upload that has ended, however it did: files that were saved before a failure are in it. */
+export async function answerOfUpload({ firmId, id, input, status, failure }: JobRow): Promise<UploadAnswer> {
+  const results = await inFirm(firmId, (tx) => storedResults(tx, id));
+  const cause = status === 'failed' && failure ? failure.detail : CANCELLED;
+  return answerOf((input as UploadInput).files.map(({ name }, file) => results[file] ?? failedResult(name, cause)));
+}
+
+export async function uploadState({ firmId }: Actor, id: string): Promise<UploadState> {
+  const job = await inFirm(firmId, (tx) => findJob(tx, firmId, id));
+  if (job.kind !== uploadJob.name) throw new HubError(404, 'There is no such upload.');
+  return { ...jobView(job), result: hasEnded(job) ? await answerOfUpload(job) : null };
 }

@@ -26,6 +26,8 @@ export interface WorkerOptions {
   /** Takes the pieces of the file that a task writes. */
   write?: (bytes: Uint8Array) => Promise<void>;
   onProgress?: (progress: Progress) => void;
+  /** Ends the worker at once. */
+  signal?: AbortSignal;
   silenceMs?: number;
 }
 
@@ -64,7 +66,7 @@ class Channel {
       deserialize,
       timeout: -1,
     });
-    worker.on('error', this.onError).on('message', this.onMessage);
+    worker.on('error', this.onError).on('exit', this.onExit).on('message', this.onMessage);
   }
 
   /** Whether the worker is fit for another lease. */
@@ -73,7 +75,7 @@ class Channel {
     await this.tasks.close().catch(this.fail);
     clearTimeout(this.watchdog);
     this.tasks.$close();
-    this.worker.off('error', this.onError).off('message', this.onMessage);
+    this.worker.off('error', this.onError).off('exit', this.onExit).off('message', this.onMessage);
     return this.failure === undefined;
   }
 
@@ -96,13 +98,15 @@ class Channel {
     return calling;
   }
 
-  private readonly fail = (error: unknown): void => {
+  readonly fail = (error: unknown): void => {
     this.failure ??= error;
     this.tasks.$close();
   };
 
   private readonly onError = (error: NodeJS.ErrnoException): void =>
     this.fail(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooHeavy('memory') : error);
+
+  private readonly onExit = (): void => this.fail(new Error('The worker ended during a task'));
 
   private readonly onMessage = (): void => void this.watchdog.refresh();
 }
@@ -111,17 +115,22 @@ async function onLease<Tasks, T>(
   work: (worker: LeasedWorker<Tasks>) => Promise<T>,
   options: WorkerOptions,
 ): Promise<T> {
+  const { signal } = options;
+  signal?.throwIfAborted();
   const worker = lease();
   const started = Date.now();
   const channel = new Channel(worker, options);
   const use = (store: WireStore): void => {
     channel.store = store;
   };
+  const stop = (): void => channel.fail(signal?.reason);
+  signal?.addEventListener('abort', stop);
   try {
     return await work({ tasks: channel.tasks as Tasks, use });
   } catch (error) {
     throw channel.failure ?? error;
   } finally {
+    signal?.removeEventListener('abort', stop);
     release(worker, (await channel.end()) && Date.now() - started < LONG_TASK_MS);
   }
 }

@@ -16,6 +16,9 @@ export interface Settings {
   workers: number;
   /** The heap that the work on one file may take. */
   workerMemoryMb: number;
+  /** Off leaves jobs to `fund-data-hub work`. */
+  runsJobs: boolean;
+  cronSecret?: string;
   operator: { name?: string; address?: string; email?: string };
   model?: { apiKey?: string; baseUrl?: string; name: string };
   /** No lasting disk, and perhaps many servers. */
@@ -55,6 +58,8 @@ const variables = z.object({
   RATE_LIMITS: onOrOff.default(true),
   TRUSTED_PROXIES: wholeNumber(0, 10).optional(),
   WORKER_MEMORY_MB: wholeNumber(64, 65_536).optional(),
+  RUN_JOBS: onOrOff.default(true),
+  CRON_SECRET: text,
   OPERATOR_NAME: text,
   OPERATOR_ADDRESS: text,
   OPERATOR_EMAIL: z.email('must be an email address').optional(),
@@ -113,6 +118,8 @@ export function settings(): Settings {
     trustedProxies: env.TRUSTED_PROXIES ?? (isServerless() ? 1 : undefined),
     workers: workers.count,
     workerMemoryMb: env.WORKER_MEMORY_MB ?? workers.memoryMb,
+    runsJobs: env.RUN_JOBS || !env.DATABASE_URL,
+    cronSecret: env.CRON_SECRET,
     operator: { name: env.OPERATOR_NAME, address: env.OPERATOR_ADDRESS, email: env.OPERATOR_EMAIL },
     model: model.apiKey || model.baseUrl ? model : undefined,
     hosted,

@@ -4,10 +4,12 @@ import { log } from '@/lib/runtime/log';
 import { refuseUnsafeStart } from '@/lib/runtime/safe-start';
 import { isServerless } from '@/lib/runtime/serverless';
 import { settings } from '@/lib/runtime/settings';
+import { jobRunner } from './jobs';
 
-/** Checks the settings, then opens and migrates the database. Throws what only the operator can put right. */
+/** Checks the settings, opens and migrates the database, and begins to run jobs. Throws what only the operator can put right. */
 export async function startUp(): Promise<void> {
   refuseUnsafeStart(settings());
+  const runner = settings().runsJobs ? jobRunner() : undefined;
   // Every function runs this, the middleware's too, which has no migrations among its files and needs no database.
   if (isServerless()) return;
   try {
@@ -16,4 +18,5 @@ export async function startUp(): Promise<void> {
     if (!isDatabaseDown(error)) throw error;
     log.warn({ err: error }, 'the database is not reachable; answering 503 until it is');
   }
+  runner?.keepPolling();
 }

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { inFirm } from '@/db/database';
 import { createApiKey } from '@/lib/accounts/api-keys';
 import type { Endpoint } from '@/lib/contract/endpoint';
 import { firmInvitations, inviteUser } from '@/lib/contract/endpoints/firms';
 import { listSavedMappings, updateMapping } from '@/lib/contract/endpoints/mappings';
 import { uploadFiles } from '@/lib/contract/endpoints/uploads';
+import { findImport } from '@/lib/imports/stored-import';
 import { isIsin } from '@/lib/standards/identifiers';
 import { newEmail, newFirm, newUser } from '../support/firms';
 import { type RouteInput, send } from '../support/routes';
@@ -61,7 +63,8 @@ export async function firstFirm() {
   const importId = await newImport();
   await newMapping();
   await newInvitation();
-  return { admin, importId, asAdmin, newImport, newMapping, newInvitation, newKey, newMember };
+  const { uploadId } = await inFirm(admin.firmId, (tx) => findImport(tx, admin.firmId, importId));
+  return { admin, importId, uploadId, asAdmin, newImport, newMapping, newInvitation, newKey, newMember };
 }
 
 export type Scene = Awaited<ReturnType<typeof firstFirm>>;

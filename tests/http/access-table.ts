@@ -99,6 +99,15 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
 
   'POST /api/multi-file-upload/{dataType}': [MEMBERS, () => fileOf('isin,fund_name\nDE9000000034,Larch Bond\n')],
   'PUT /api/uploads/{id}/chunks/{index}': [MEMBERS, () => ({ params: { id: randomUUID(), index: '0' }, body: 'isin' })],
+  'GET /api/uploads/{id}': [own(MEMBERS), ({ uploadId }) => ({ params: { id: uploadId } })],
+  'GET /api/jobs': [MEMBERS, undefined, { total: 0 }],
+  'GET /api/jobs/{id}': [own(MEMBERS), ({ uploadId }) => ({ params: { id: uploadId } })],
+  // That upload has finished.
+  'POST /api/jobs/{id}/cancel': [
+    own({ ...everyone(409), nobody: 401 }),
+    ({ uploadId }) => ({ params: { id: uploadId } }),
+  ],
+  'GET /api/cron': [everyone(401)],
   'POST /api/samples': [MEMBERS],
   'GET /api/settings': [MEMBERS],
   'PUT /api/settings': [

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll } from 'vitest';
 import { closeDatabase, database } from '@/db/database';
+import { stopJobs } from '@/lib/jobs/local';
+import { jobRunner } from '@/lib/wiring/jobs';
 import { type Storage, scratchStorage } from './scratch';
 
 /** Gives this test file its own DATA_DIR and migrated database: embedded, or on TEST_DATABASE_URL's server. */
@@ -9,8 +11,10 @@ export function useDatabase() {
     storage = await scratchStorage();
     Object.assign(process.env, storage.env);
     await database();
+    jobRunner();
   });
   afterAll(async () => {
+    await stopJobs();
     await closeDatabase();
     await storage?.remove();
   });

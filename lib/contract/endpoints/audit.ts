@@ -130,6 +130,7 @@ export const applyFixes = endpoint({
       .min(1)
       .max(500),
   }),
+  job: 'job_id',
   answer: importAudit,
 });
 
@@ -139,6 +140,7 @@ export const confirmImport = endpoint({
   path: '/api/imports/{id}/confirm',
   summary: 'Accept held values as read',
   body: z.object({ columns: z.array(z.string()).max(5000).optional().describe('Without it, all columns') }),
+  job: 'job_id',
   answer: importAudit,
 });
 
@@ -157,5 +159,6 @@ export const rerunImport = endpoint({
     insist: z.boolean().optional().describe('Apply rows that are older than their records'),
     encoding: encodingName.optional(),
   }),
+  job: 'job_id',
   answer: importAudit,
 });

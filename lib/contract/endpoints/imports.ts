@@ -96,6 +96,7 @@ export const undoImport = endpoint({
   summary: 'Take back an import, keeping later imports and edits',
   description: 'An ISIN with no import left is gone, with its edits. The file is kept, and can be run again.',
   params: importId,
+  job: 'job_id',
   answer: importSummary,
 });
 
@@ -106,5 +107,6 @@ export const eraseImport = endpoint({
   summary: 'Undo an import and erase it for good, original file included',
   access: 'admin',
   params: importId,
+  job: 'job_id',
   answer: done,
 });

@@ -37,6 +37,7 @@ export const updateMapping = endpoint({
   path: '/api/mappings/update',
   summary: 'Say where a column goes or how it is read, remember that, and run the import again',
   body: mappingEdit,
+  job: 'job_id',
   answer: done.extend({ import_id: z.uuid().nullable().describe('Null if no import has that header yet') }),
 });
 

@@ -67,14 +67,15 @@ export const uploadAnswer = z
   .meta({ id: 'UploadAnswer' });
 export type UploadAnswer = z.infer<typeof uploadAnswer>;
 
-export interface UploadProgress {
-  /** The file's index in the upload. */
-  file: number;
-  stage: 'reading' | 'mapping' | 'saving';
-  rows: number;
-  /** Null while the file is still being read for the first time. */
-  total_rows: number | null;
-}
+export const uploadProgress = z
+  .object({
+    file: z.number().int().describe("The file's index in the upload"),
+    stage: z.enum(['reading', 'mapping', 'saving']),
+    rows: z.number().int(),
+    total_rows: z.number().int().nullable().describe('Null while the file is still being read for the first time'),
+  })
+  .meta({ id: 'Progress' });
+export type UploadProgress = z.infer<typeof uploadProgress>;
 
 /** One line of the answer to a caller that accepts progress. */
 export type UploadLine = { progress: UploadProgress } | { result: UploadAnswer } | { status: number; detail: string };
@@ -84,7 +85,8 @@ export const uploadFiles = endpoint({
   path: '/api/multi-file-upload/{dataType}',
   tag: 'Uploads',
   summary: 'Read, map, check and save files',
-  description: `Each file is saved whole or not at all, and a well-formed request answers 200 even if every file fails. With \`Accept: ${PROGRESS_MEDIA_TYPE}\` the answer is lines of \`{ "progress" }\`, and last \`{ "result" }\` or \`{ "status", "detail" }\`.`,
+  description: `Each file is saved whole or not at all, and a well-formed request answers 200 even if every file fails. With \`Accept: ${PROGRESS_MEDIA_TYPE}\` the answer is lines of \`{ "progress" }\`, and last \`{ "result" }\` or \`{ "status", "detail" }\`. A request that repeats an \`Idempotency-Key\` header within seven days gets the first upload's answer, or 422 if its files or fields differ.`,
+  job: 'upload_id',
   access: 'member',
   params: z.object({ dataType: z.enum(['detect', ...DATA_TYPES]) }),
   encoding: 'multipart',
@@ -111,6 +113,7 @@ export const loadSamples = endpoint({
   path: '/api/samples',
   tag: 'Uploads',
   summary: 'Upload the fictional sample fund range',
+  job: 'upload_id',
   access: 'member',
   answer: uploadAnswer,
 });

@@ -1,15 +1,16 @@
 import { getAudit } from '@/lib/contract/endpoints/audit';
 import { eraseImport, nameSender } from '@/lib/contract/endpoints/imports';
+import { answerJob } from '@/lib/http/jobs';
 import { route } from '@/lib/http/route';
 import { importAudit } from '@/lib/imports/audit';
 import { setSender } from '@/lib/imports/list';
-import { erase } from '@/lib/imports/undo';
+import { queueOnImport } from '@/lib/imports/open-import';
+import { eraseJob } from '@/lib/imports/undo';
 
 export const GET = route(getAudit, ({ actor, params }) => importAudit(actor, params.id));
 
 export const PATCH = route(nameSender, ({ actor, params, body }) => setSender(actor, params.id, body.sender));
 
-export const DELETE = route(eraseImport, async ({ actor, params }) => {
-  await erase(actor, params.id);
-  return { success: true as const };
-});
+export const DELETE = route(eraseImport, async ({ actor, params, request }) =>
+  answerJob(request, await queueOnImport(actor, eraseJob, params), () => ({ success: true as const })),
+);

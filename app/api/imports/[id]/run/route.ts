@@ -1,9 +1,10 @@
 import { rerunImport } from '@/lib/contract/endpoints/audit';
+import { answerJob } from '@/lib/http/jobs';
 import { route } from '@/lib/http/route';
 import { importAudit } from '@/lib/imports/audit';
-import { rerun } from '@/lib/imports/rerun';
+import { queueOnImport } from '@/lib/imports/open-import';
+import { rerunJob } from '@/lib/imports/rerun';
 
-export const POST = route(rerunImport, async ({ actor, params, body }) => {
-  await rerun(actor, params.id, body);
-  return importAudit(actor, params.id);
-});
+export const POST = route(rerunImport, async ({ actor, params: { id }, body, request }) =>
+  answerJob(request, await queueOnImport(actor, rerunJob, { id, ...body }), () => importAudit(actor, id)),
+);

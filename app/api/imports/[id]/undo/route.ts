@@ -1,5 +1,10 @@
 import { undoImport } from '@/lib/contract/endpoints/imports';
+import type { ImportSummary } from '@/lib/contract/schemas/import';
+import { answerJob } from '@/lib/http/jobs';
 import { route } from '@/lib/http/route';
-import { undo } from '@/lib/imports/undo';
+import { queueOnImport } from '@/lib/imports/open-import';
+import { undoJob } from '@/lib/imports/undo';
 
-export const POST = route(undoImport, ({ actor, params }) => undo(actor, params.id));
+export const POST = route(undoImport, async ({ actor, params, request }) =>
+  answerJob(request, await queueOnImport(actor, undoJob, params), (summary) => summary as ImportSummary),
+);

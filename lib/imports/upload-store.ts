@@ -1,0 +1,100 @@
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import { and, asc, eq, lt, notExists, type SQL, sql } from 'drizzle-orm';
+import { type Database, database, inFirm } from '@/db/database';
+import { importParts } from '@/db/schema/hub';
+import { jobs, uploadParts, uploadResults } from '@/db/schema/jobs';
+import type { FileResult } from '@/lib/contract/endpoints/uploads';
+import type { Chore } from '@/lib/jobs/kind';
+import { isUnfinished } from '@/lib/jobs/lines';
+import { asBuffer, asBytea } from '@/lib/store/bytes';
+import { deleteAbandonedChunks } from './chunks';
+import { failedResult } from './views/upload';
+
+const PART_BYTES = 1024 * 1024;
+
+/** One file of an upload, by its index. */
+export interface FilePlace {
+  firmId: string;
+  uploadId: string;
+  file: number;
+}
+
+const partsOf = ({ uploadId, file }: FilePlace): SQL | undefined =>
+  and(eq(uploadParts.uploadId, uploadId), eq(uploadParts.file, file));
+
+/** A workbook is a zip archive, and would get no smaller. */
+const isZip = (bytes: Uint8Array): boolean => Buffer.from('PK\x03\x04').equals(bytes.subarray(0, 4));
+
+export async function storeFile(place: FilePlace, bytes: Uint8Array): Promise<void> {
+  const packed = await promisify(gzip)(bytes, { level: isZip(bytes) ? 0 : 1 });
+  for (let part = 0; part * PART_BYTES < packed.length; part++) {
+    const piece = asBytea(packed.subarray(part * PART_BYTES, (part + 1) * PART_BYTES));
+    await inFirm(place.firmId, (tx) => tx.insert(uploadParts).values({ ...place, part, bytes: piece }));
+  }
+}
+
+export async function loadFile(place: FilePlace): Promise<Buffer> {
+  const parts = await inFirm(place.firmId, (tx) =>
+    tx
+      .select({ bytes: asBuffer(uploadParts.bytes) })
+      .from(uploadParts)
+      .where(partsOf(place))
+      .orderBy(asc(uploadParts.part)),
+  );
+  return promisify(gunzip)(Buffer.concat(parts.map(({ bytes }) => bytes)));
+}
+
+export async function dropFiles(tx: Database, uploadId: string): Promise<void> {
+  await tx.delete(uploadParts).where(eq(uploadParts.uploadId, uploadId));
+}
+
+const packed = async (result: FileResult): Promise<SQL> => asBytea(await promisify(gzip)(JSON.stringify(result)));
+
+/** Keeps the file's result. Its bytes become its import's original, if it has an import. */
+export async function settleFile(tx: Database, place: FilePlace, result: FileResult): Promise<void> {
+  const importId = result.import_id;
+  if (importId) {
+    await tx.execute(sql`insert into ${importParts} (firm_id, import_id, part, bytes)
+      select firm_id, ${importId}, part, bytes from ${uploadParts} where ${partsOf(place)}`);
+  }
+  await tx.delete(uploadParts).where(partsOf(place));
+  await tx.insert(uploadResults).values({ ...place, importId, result: await packed(result) });
+}
+
+/** In the order of the files, as far as the job has come. */
+export async function storedResults(tx: Database, uploadId: string): Promise<FileResult[]> {
+  const rows = await tx
+    .select({ result: asBuffer(uploadResults.result) })
+    .from(uploadResults)
+    .where(eq(uploadResults.uploadId, uploadId))
+    .orderBy(asc(uploadResults.file));
+  return Promise.all(rows.map(async ({ result }) => JSON.parse(String(await promisify(gunzip)(result)))));
+}
+
+/** A result quotes its file. */
+export async function eraseResult(
+  tx: Database,
+  row: { id: string; uploadId: string; filename: string },
+): Promise<void> {
+  await tx
+    .update(uploadResults)
+    .set({ importId: null, result: await packed(failedResult(row.filename, 'This import has since been erased.')) })
+    .where(and(eq(uploadResults.uploadId, row.uploadId), eq(uploadResults.importId, row.id)));
+}
+
+/** What a request left that broke off before it had queued its job. */
+export const forgetAbandonedUploads: Chore = {
+  name: 'forget-abandoned-uploads',
+  async run() {
+    await deleteAbandonedChunks();
+    const db = await database();
+    const itsJob = db
+      .select({ id: jobs.id })
+      .from(jobs)
+      .where(and(eq(jobs.id, uploadParts.uploadId), isUnfinished));
+    await db
+      .delete(uploadParts)
+      .where(and(lt(uploadParts.createdAt, sql`now() - interval '6 hours'`), notExists(itsJob)));
+  },
+};

@@ -1,0 +1,19 @@
+import { fixJob } from '@/lib/imports/fixes';
+import { remapJob } from '@/lib/imports/remap';
+import { confirmJob, rerunJob } from '@/lib/imports/rerun';
+import { eraseJob, undoJob } from '@/lib/imports/undo';
+import { uploadJob } from '@/lib/imports/upload-job';
+import { forgetAbandonedUploads } from '@/lib/imports/upload-store';
+import type { Chore, JobKind } from '@/lib/jobs/kind';
+import { local } from '@/lib/jobs/local';
+import { forgetOldJobs } from '@/lib/jobs/queue';
+import { Runner } from '@/lib/jobs/runner';
+
+const KINDS: JobKind<unknown>[] = [uploadJob, undoJob, eraseJob, rerunJob, confirmJob, remapJob, fixJob];
+const CHORES: Chore[] = [forgetOldJobs, forgetAbandonedUploads];
+
+/** This process's runner. It works when `workOnJobs` is called, or all the time once told to keep polling. */
+export function jobRunner(): Runner {
+  local.hubJobRunner ??= new Runner(KINDS, CHORES);
+  return local.hubJobRunner;
+}

@@ -3,12 +3,11 @@ import { bossOn, CHORE_QUEUE } from '@/db/boss';
 import { database } from '@/db/database';
 import { jobs } from '@/db/schema/jobs';
 import { log } from '@/lib/runtime/log';
+import { settings } from '@/lib/runtime/settings';
 import { CUT_OFF } from './failure';
 import { JobRun, tryAgain } from './job-run';
 import type { Chore, JobKind } from './kind';
 
-/** One less than a process has worker threads, so that exports and previews never wait for imports. */
-const AT_ONCE = 3;
 const POLL_MS = 1000;
 /** A job whose heartbeat has been silent for this long is taken to be cut off. */
 const LEASE = sql`interval '20 seconds'`;
@@ -18,6 +17,8 @@ const DRAIN_MS = 2 * 60_000;
 
 /** Runs the jobs and chores that are due, in this process. */
 export class Runner {
+  /** One worker thread is left over, so that exports and previews don't wait for imports. */
+  private readonly atOnce = Math.max(1, settings().workers - 1);
   private readonly runs = new Map<JobRun, Promise<void>>();
   private looking?: Promise<void>;
   private mustLookAgain = false;
@@ -72,7 +73,7 @@ export class Runner {
 
   private async beginDue(): Promise<void> {
     await this.requeueCutOff();
-    while (this.runs.size < AT_ONCE && !this.isStopped) {
+    while (this.runs.size < this.atOnce && !this.isStopped) {
       const run = await JobRun.take();
       if (!run) break;
       const running = run.run(this.kinds).then(() => {

@@ -37,28 +37,30 @@ test('every call answers 503 while the database is away, and the same server wor
   expect(await firm.exported('emt')).toHaveLength(20);
 });
 
-test('an import that loses the database answers 503, saves nothing and can be sent again', async () => {
+test('an upload that loses the database says where its result will be, and is saved once', async () => {
   const { line, firm, database } = await hubOnLine();
-  const file = emtCsv(1200);
 
   // While the worker is storing records, and after it has finished.
-  for (const lock of ['lock table contributions in share mode', BEFORE_COMMIT]) {
+  for (const [earlier, lock] of ['lock table contributions in share mode', BEFORE_COMMIT].entries()) {
     const release = await database.hold(lock);
-    const answer = firm.send('POST', '/api/multi-file-upload/detect', formOf('march.csv', file));
+    const answer = firm.send('POST', '/api/multi-file-upload/detect', formOf('march.csv', emtCsv(1200, earlier)));
     await database.untilBlocked(1);
     line.cut();
-    await expectUnreachable(answer);
+    const response = await answer;
+    const location = response.headers.get('location') ?? '';
+    expect([response.status, (await response.json()).detail]).toEqual([503, expect.stringContaining(location)]);
     await release();
+    expect(await database.rowsIn('imports')).toBe(earlier);
+
+    await database.endLeases();
     await line.mend();
     await untilHealthy(firm);
-    expect(await database.rowsIn('funds')).toBe(0);
+    await eventually(() => firm.call('GET', location)).toMatchObject({ result: { successful_files: 1 } });
+    expect(await database.rowsIn('contributions')).toBe(1200 * (earlier + 1));
   }
-
-  expect(await firm.upload({ 'march.csv': file })).toMatchObject({ successful_files: 1 });
-  expect(await database.rowsIn('records')).toBe(1200);
 });
 
-test('an import whose session PostgreSQL ends between two statements writes nothing outside its transaction', async () => {
+test('an import whose session PostgreSQL ends between two statements is saved once', async () => {
   const { firm, database } = await hubOnLine();
   const { sql } = database;
   let ending: Promise<unknown> | undefined;
@@ -69,10 +71,11 @@ test('an import whose session PostgreSQL ends between two statements writes noth
       where datname = current_database() and pid <> pg_backend_pid()`.execute();
   });
 
-  expect(await lastLine).toEqual({ status: 503, ...UNREACHABLE });
+  await lastLine;
   await ending;
-  await untilHealthy(firm);
-  expect([await database.rowsIn('funds'), await database.rowsIn('imports')]).toEqual([0, 0]);
+  await database.endLeases();
+  await eventually(() => database.rowsIn('imports')).toBe(1);
+  expect(await database.rowsIn('contributions')).toBe(6000);
 });
 
 test('a server that starts without its database migrates when that is back', async () => {

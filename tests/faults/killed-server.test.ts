@@ -1,61 +1,72 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { emtCsv } from '@/bench/emt-file';
 import { embeddedStorage, serve } from '../server/per-test';
 import { type HubClient, newFirm } from '../support/hub-client';
-import { BEFORE_COMMIT, formOf, inspect, postgresStorage, watchUpload } from './scene';
+import { launch } from '../support/server';
+import { BEFORE_COMMIT, eventually, formOf, inspect, postgresStorage, queueJob, untilDone, watchUpload } from './scene';
 
 const ROWS = 4000;
 
-/** All that a user can see of the firm's data, but for the time of the export. */
-async function holdings(firm: HubClient) {
-  const rows = await firm.exported('emt');
-  return {
-    records: rows.map((row) => ({ ...row, '00005_File_Generation_Date_And_Time': '' })),
-    coverage: await firm.coverage(),
-    imports: await firm.call('GET', '/api/imports'),
-  };
-}
+const STAGES = {
+  'before it reads the file': 'lock table saved_mappings',
+  'while it saves': 'lock table contributions in share mode',
+  'with everything written': BEFORE_COMMIT,
+  'after it has marked itself done': 'lock table upload_results in share mode',
+};
 
-async function firmWithData(env: Record<string, string> & { DATA_DIR: string }) {
-  const server = await serve(env);
-  const firm = await newFirm(server.url, env.DATA_DIR);
-  await firm.upload({ 'march.csv': emtCsv(20) });
-  return { server, firm, before: await holdings(firm) };
-}
+const importCount = async (firm: HubClient) => (await firm.call('GET', '/api/imports')).total;
 
-async function expectToImport(firm: HubClient) {
-  expect(await firm.upload({ 'april.csv': emtCsv(600, 1) })).toMatchObject({ successful_files: 1 });
-  expect((await firm.coverage()).total).toBe(600);
-}
-
-test('on PostgreSQL, a server killed just before the commit leaves nothing of the file, and frees the firm', async () => {
+test('on PostgreSQL, a job whose process is killed at any stage shows nothing, and is then applied once', async () => {
   const env = await postgresStorage();
-  const { server, firm, before } = await firmWithData(env);
+  const firm = await newFirm((await serve({ ...env, RUN_JOBS: 'off' })).url, env.DATA_DIR);
   const database = inspect(env.DATABASE_URL);
-  const release = await database.hold(BEFORE_COMMIT);
+  const startWork = () => {
+    const started = launch(['work'], { env });
+    onTestFinished(() => void started.child.kill('SIGKILL'));
+    return started;
+  };
+  let work = startWork();
 
-  await watchUpload(firm, formOf('april.csv', emtCsv(1200, 1)));
-  await database.untilBlocked(1);
-  await server.stop('SIGKILL');
-  await release();
+  async function killAt(lock: string, path: string, body?: FormData) {
+    const before = [await firm.coverage(), await firm.call('GET', '/api/imports')];
+    const release = await database.hold(lock);
+    const id = await queueJob(firm, path, body);
+    await database.untilBlocked(1);
+    work.child.kill('SIGKILL');
+    await work.ended;
+    await release();
+    expect([await firm.coverage(), await firm.call('GET', '/api/imports')]).toEqual(before);
+    await database.endLeases();
+    work = startWork();
+    await untilDone(firm, id);
+  }
 
-  const restarted = firm.at((await serve(env)).url);
-  expect(await holdings(restarted)).toEqual(before);
-  expect(await database.rowsIn('contributions')).toBe(20);
-  await expectToImport(restarted);
+  let [uploads, contributions] = [0, 0];
+  for (const [stage, lock] of Object.entries(STAGES)) {
+    const rows = 600 + ++uploads;
+    contributions += rows;
+    await killAt(lock, '/api/multi-file-upload/detect', formOf('april.csv', emtCsv(rows, uploads)));
+    expect([await importCount(firm), await database.rowsIn('contributions')], stage).toEqual([uploads, contributions]);
+  }
+
+  const [last] = (await firm.call('GET', '/api/imports')).rows;
+  await killAt(BEFORE_COMMIT, `/api/imports/${last.id}/undo`);
+  expect((await firm.coverage()).total).toBe(603);
+  expect(await database.sql`select from activity where action = 'import.undo'`).toHaveLength(1);
 });
 
-test('on the embedded engine, a server killed while saving leaves nothing of the file, and restarts', async () => {
+test('on the embedded engine, a server killed while saving imports the file once when it is back', async () => {
   const env = await embeddedStorage();
-  const { server, firm, before } = await firmWithData(env);
+  const server = await serve(env);
+  const firm = await newFirm(server.url, env.DATA_DIR);
 
-  const { lastLine } = await watchUpload(firm, formOf('april.csv', emtCsv(ROWS, 1)), ({ progress }) => {
+  const { lastLine } = await watchUpload(firm, formOf('april.csv', emtCsv(ROWS)), ({ progress }) => {
     if (progress?.stage === 'saving' && progress.rows > ROWS / 4) void server.stop('SIGKILL');
   });
   expect(await lastLine).toMatchObject({ progress: { stage: 'saving' } });
   await server.stop('SIGKILL');
 
   const restarted = firm.at((await serve(env)).url);
-  expect(await holdings(restarted)).toEqual(before);
-  await expectToImport(restarted);
+  await eventually(async () => (await restarted.call('GET', '/api/jobs')).total).toBe(0);
+  expect([await importCount(restarted), (await restarted.coverage()).total]).toEqual([1, ROWS]);
 });

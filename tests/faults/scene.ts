@@ -39,6 +39,8 @@ export function inspect(url: string) {
       await connection.unsafe(`begin; ${statement}`).simple();
       return () => connection`rollback`.finally(() => connection.release());
     },
+    /** Spares the wait for the jobs of a dead process to be noticed. */
+    endLeases: () => sql`update jobs set alive_at = now() - interval '1 minute'`,
     async untilBlocked(sessions: number) {
       const blocked = () =>
         sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
@@ -58,7 +60,17 @@ export function formOf(name: string, content: BlobPart) {
   return form;
 }
 
-/** Starts an upload as the page does, and collects the lines of its answer until that ends or breaks off. */
+/** Posts without waiting, and gives the job's id. */
+export async function queueJob({ url, token }: HubClient, path: string, body?: FormData): Promise<string> {
+  const headers = { authorization: `Bearer ${token}`, prefer: 'respond-async' };
+  const answer = await (await fetch(url + path, { method: 'POST', headers, body })).json();
+  return answer.upload_id ?? answer.job_id;
+}
+
+export const untilDone = (firm: HubClient, id: string) =>
+  eventually(async () => (await firm.call('GET', `/api/jobs/${id}`)).status).toBe('done');
+
+/** Starts an upload with progress, and collects the lines of its answer until that ends or breaks off. */
 export async function watchUpload({ url, token }: HubClient, body: FormData, onLine?: (line: Line) => void) {
   const headers = { authorization: `Bearer ${token}`, accept: PROGRESS_MEDIA_TYPE };
   const response = await fetch(`${url}/api/multi-file-upload/detect`, { method: 'POST', headers, body });

@@ -42,7 +42,7 @@ test('eight overlapping uploads for one firm on two servers neither deadlock nor
   const uploads = await Promise.all(
     times(8, (file) => watchUpload(firm.at((file % 2 ? first : second).url), formOf(`${file}.csv`, csvOf(file)))),
   );
-  await database.untilBlocked(2);
+  await database.untilBlocked(1);
   await release();
 
   for (const { lastLine } of uploads) expect((await lastLine)?.result?.successful_files).toBe(1);

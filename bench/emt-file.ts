@@ -2,10 +2,10 @@ import * as XLSX from 'xlsx';
 import { batchesOf } from '@/lib/runtime/batches';
 import type { Values } from '@/lib/standards/conditions';
 import { isIsin, isLei } from '@/lib/standards/identifiers';
-import { STANDARDS } from '@/lib/standards/standards';
+import { versionOf } from '@/lib/standards/versions';
 import { createXlsxWriter } from '@/lib/write/xlsx';
 
-export const EMT_FIELDS = STANDARDS.emt.fields;
+export const EMT_FIELDS = versionOf('emt').fields;
 
 const DAY_MS = 86_400_000;
 const SHARE_CLASSES_PER_FUND = 8;
@@ -148,7 +148,12 @@ export const FILLED_FIELDS = EMT_FIELDS.filter(({ id }) => id in emtValues(0));
 /** The filled columns alone, as the hub's exports write them. */
 export function streamedWorkbook(rows: number): Buffer<ArrayBuffer> {
   const headerRows = [FILLED_FIELDS.map(({ code }) => code)];
-  const writer = createXlsxWriter({ title: 'EMT', columns: FILLED_FIELDS, isinId: '00010', headerRows, fixed: {} });
+  const writer = createXlsxWriter({
+    title: 'EMT',
+    columns: FILLED_FIELDS.map((field) => ({ field })),
+    isinId: '00010',
+    headerRows,
+  });
   const pieces = [writer.start()];
   for (const batch of batchesOf([...Array(rows).keys()], 1000)) {
     pieces.push(writer.add(batch.map((index) => emtValues(index))));

@@ -8,12 +8,15 @@ import { overLimit } from '@/lib/read/tally';
 import { noCounts } from '@/lib/record/import-counts';
 import { DATA_TYPE_OF, type DataType, type StandardId } from '@/lib/standards/types';
 import { OfflineHub } from '@/lib/wiring/offline-hub';
+import { departuresFrom } from './version-check';
 
 /** One file's result, in the API's terms. */
 export interface CheckedFile extends ImportReport {
   filename: string;
   data_type: DataType | null;
   error: string | null;
+  /** With `--version`, how the file departs from that version. */
+  version_faults?: string[];
 }
 
 async function bytesOf(path: string): Promise<Buffer> {
@@ -28,6 +31,7 @@ export async function runFiles(
   paths: string[],
   standard?: StandardId,
   encoding?: string,
+  version?: string,
 ): Promise<{ hub: OfflineHub; files: CheckedFile[] }> {
   const hub = new OfflineHub();
   const files: CheckedFile[] = [];
@@ -43,6 +47,7 @@ export async function runFiles(
         data_type: DATA_TYPE_OF[plan.standard],
         error: null,
         ...importReportOf(counts, audit, qualityThreshold, plan),
+        ...(version && { version_faults: departuresFrom(version, plan) }),
       });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -57,8 +62,10 @@ export async function runFiles(
   return { hub, files };
 }
 
-export const hasErrors = ({ error, validation_results }: CheckedFile): boolean =>
-  error !== null || validation_results.validation_errors.some(({ severity }) => severity === 'error');
+export const hasErrors = ({ error, version_faults = [], validation_results }: CheckedFile): boolean =>
+  error !== null ||
+  version_faults.length > 0 ||
+  validation_results.validation_errors.some(({ severity }) => severity === 'error');
 
 function linesOf(file: CheckedFile): string[] {
   const { filename, error, data_type, counts, ready_isins, validation_results: results } = file;
@@ -68,6 +75,7 @@ function linesOf(file: CheckedFile): string[] {
   );
   return [
     `${filename}: ${data_type}, ${counts.isins} ISINs, ${ready_isins} Ready, quality ${results.overall_quality ?? 'not available'}`,
+    ...(file.version_faults ?? []).map((fault) => `  error   ${fault} [version]`),
     ...results.validation_errors.map(({ severity, code, count, isins, message, rule }) => {
       const where = [isins[0], count > 1 && `and ${count - 1} more`].filter(Boolean).join(' ');
       return `  ${severity.padEnd(7)} ${code}${where && ` (${where})`}: ${message} [${rule}]`;

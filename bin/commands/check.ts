@@ -6,6 +6,7 @@ import { typeOption } from '../type-option';
 interface Options {
   type?: StandardId;
   encoding?: string;
+  version?: string;
   json?: boolean;
   strict?: boolean;
 }
@@ -15,11 +16,12 @@ export const check = new Command('check')
   .argument('<files...>')
   .addOption(typeOption())
   .addOption(encodingOption())
+  .option('--version <version>', 'also require the columns and the version cell of this version, such as 4.0')
   .option('--json', "print each file's report as the API gives it")
   .option('--strict', 'exit with 1 on warnings too, such as held values')
-  .action(async (paths: string[], { type, encoding, json, strict }: Options) => {
+  .action(async (paths: string[], { type, encoding, version, json, strict }: Options) => {
     const { describeFiles, hasErrors, runFiles } = await import('../offline-run');
-    const { files } = await runFiles(paths, type, encoding);
+    const { files } = await runFiles(paths, type, encoding, version);
     const findings = files.flatMap((file) => file.validation_results.validation_errors);
     const passed = !files.some(hasErrors) && !(strict && findings.some(({ severity }) => severity === 'warning'));
     console.log(json ? JSON.stringify({ passed, files }, null, 2) : describeFiles(files));

@@ -4,6 +4,7 @@ import { type Cells, isClosed, type ShareClass } from '@/lib/record/types';
 import type { Values } from '@/lib/standards/conditions';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
+import { versionOf } from '@/lib/standards/versions';
 import { checkAcrossStandards, checkAgainstDocuments } from './across-standards';
 import { Audit } from './audit';
 import { checkRequired, checkSuperfluous, checkSwitches, FILLED_BY_PRODUCT } from './presence';
@@ -52,12 +53,14 @@ function countingOnce(measure: Measure, rows: RecordRow[]): Measure {
 /**
  * Everything that is wrong with a share class's record in one standard. `today` is `YYYY-MM-DD`.
  * Readiness depends on that record and on closure alone: comparisons with today or with other records only warn.
+ * It is for one version, by default the usual one: a fault in a field which that version lacks doesn't count.
  */
 export function checkRecord(
   shareClass: ShareClass,
   standard: StandardId,
   today: string,
   measure: Measure = () => {},
+  version?: string | null,
 ): CheckResult {
   const record = shareClass.records[standard];
   const closed = isClosed(shareClass, today);
@@ -82,6 +85,9 @@ export function checkRecord(
   }
 
   const { findings } = audit;
-  const blockers = [...new Set(findings.filter(blocksReady).map(({ fieldId }) => fieldId))];
+  const { lacks } = versionOf(standard, version);
+  const blockers = [...new Set(findings.filter(blocksReady).map(({ fieldId }) => fieldId))].filter(
+    (id) => !lacks.has(id),
+  );
   return { findings, ready: blockers.length === 0, blockers, oldestDate };
 }

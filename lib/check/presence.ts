@@ -111,12 +111,12 @@ export function checkSuperfluous(audit: Audit, record: FundRecord, row: RecordRo
 }
 
 export function checkSwitches(audit: Audit, { values }: RecordRow): void {
-  const { switches } = STANDARDS[audit.standard].roles;
+  const { roles, checks } = STANDARDS[audit.standard];
+  const { switches } = roles;
   const [first] = switches;
   if (!first || switches.some((id) => values[id] !== 'N')) return;
-  audit.report(
-    'section.all_off',
-    first,
-    `The section switches ${listed(switches)} are all N, so no section is reported.`,
-  );
+  const allOff = `The section switches ${listed(switches)} are all N`;
+  const { alwaysReported } = checks;
+  if (alwaysReported) audit.report('section.optional_off', first, `${allOff}, so only ${alwaysReported} are reported.`);
+  else audit.report('section.all_off', first, `${allOff}, so no section is reported.`);
 }

@@ -68,7 +68,7 @@ const ADVICE: Advice[] = [
     ],
   },
   {
-    rules: { test: (rule) => /^(required\.|section\.all_off$)/.test(rule) || isRequirement(rule) },
+    rules: { test: (rule) => /^(required\.|section\.(all|optional)_off$)/.test(rule) || isRequirement(rule) },
     title: 'Fill the missing values',
     why: 'Recipients expect them, and reject a file that lacks a required one.',
     steps: [

@@ -72,6 +72,10 @@ const GENERAL_RULES = {
     'Every section is switched off',
     'Supply the values of at least one section, and set its switch to Y.',
   ),
+  'section.optional_off': warning(
+    'Every optional section is switched off',
+    'If recipients need one of them, supply its values and set its switch to Y.',
+  ),
   'section.superfluous': info(
     'A value is given where none is expected',
     'Clear it, or correct the field that rules it out.',

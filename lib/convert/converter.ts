@@ -1,5 +1,6 @@
 import { placeholderKind } from '@/lib/read/parse/placeholder';
 import { type Cell, cellText, type SourceColumn } from '@/lib/read/source';
+import { STANDARDS } from '@/lib/standards/standards';
 import type { Field } from '@/lib/standards/types';
 import { BY_TYPE } from './kinds/by-type';
 import { severalConverter } from './kinds/several';
@@ -35,6 +36,7 @@ function withinLength(field: Field, cell: Cell, result: Converted): Converted {
 function cellConverter(field: Field, reading: Reading): CellConverter {
   const convert = severalConverter(field, BY_TYPE[field.type](field, reading));
   const translate = translator(reading);
+  const notApplicable = STANDARDS[field.standard].exports?.marks?.notApplicable;
 
   return (source, structured) => {
     if (typeof source !== 'string' && source.kind === 'error') return { state: 'blank', error: source.text };
@@ -42,6 +44,8 @@ function cellConverter(field: Field, reading: Reading): CellConverter {
     const translated = translate?.(cellText(tidy));
     const cell = translated ?? tidy;
     if (typeof cell === 'string' && IGNORE_COMMAND.test(cell)) return IGNORE;
+    if (typeof cell === 'string' && cell.toUpperCase() === notApplicable)
+      return { state: 'blank', notApplicable: true };
     const placeholder = typeof cell === 'string' ? placeholderKind(cell) : undefined;
     if (placeholder === 'mark') return BLANK;
     if (placeholder === 'error') return { state: 'blank', error: cellText(cell) };

@@ -97,8 +97,8 @@ export type InvalidRule = 'invalid.type' | 'invalid.list' | 'invalid.range' | 'i
 export type Converted =
   /** `done` says in a few words what was changed, if more than white space was: "percent to fraction". */
   | { state: 'ok'; value: string; done?: string }
-  /** `error` is the text of a spreadsheet error cell. */
-  | { state: 'blank'; error?: string }
+  /** `error` is the text of a spreadsheet error cell. `notApplicable` is openfunds' `[N/A]`, which exports repeat. */
+  | { state: 'blank'; error?: string; notApplicable?: true }
   /** openfunds' `[IGNORE]`: leave the stored value alone. */
   | { state: 'ignore' }
   | { state: 'held'; value: string; rule: HeldRule; message: string; done?: string }

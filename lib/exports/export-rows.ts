@@ -1,11 +1,11 @@
 import { offersFor } from '@/lib/check/offers';
-import { intoRows } from '@/lib/record/rows';
+import { intoRows, type RecordRow } from '@/lib/record/rows';
 import { emptyRecord, type FundRecord, isClosed, type ShareClass } from '@/lib/record/types';
-import type { Values } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
+import type { ExportForm } from './types';
 
 /** A record to complete: the name, the currency, and the facts that mean the same in another standard. */
 function templateFor(shareClass: ShareClass, standard: StandardId): FundRecord {
@@ -20,16 +20,38 @@ function templateFor(shareClass: ShareClass, standard: StandardId): FundRecord {
   };
 }
 
+function hasPeriodCosts(standard: StandardId, { values }: RecordRow): boolean {
+  const { fields, roles } = STANDARDS[standard];
+  const isOff = SWITCHES[standard].some(
+    ({ id, sections }) => sections.includes(roles.periodSection ?? '') && values[id] === 'N',
+  );
+  const isCost = ({ id, section, type }: (typeof fields)[number]): boolean =>
+    section === roles.periodSection && type === 'decimal' && id in values;
+  return !isOff && fields.some(isCost);
+}
+
+/** A closed share class says so where the standard can. Where it has periods, only those with costs still go out. */
+function closedRows(standard: StandardId, rows: RecordRow[], closedFrom: string): RecordRow[] {
+  const { roles, exports } = STANDARDS[standard];
+  if (exports?.closure) {
+    const { statusId, status, dateId } = exports.closure;
+    for (const { values, flagged } of rows) {
+      Object.assign(values, { [statusId]: status, [dateId]: closedFrom });
+      for (const id of [statusId, dateId]) delete flagged[id];
+    }
+  }
+  return roles.periodSection ? rows.filter((row) => hasPeriodCosts(standard, row)) : rows;
+}
+
 /**
- * The rows that a share class has in an export. Without a record in that standard, they are a template.
+ * The rows that a share class has in an export of that day. Without a record in the standard, they are a template.
  * They are made in place, so the record must not be used afterwards.
  */
-export function exportRowsOf(shareClass: ShareClass, standard: StandardId, today: string): Values[] {
+export function exportRowsOf(shareClass: ShareClass, { standard }: ExportForm, day: string): RecordRow[] {
   const record = shareClass.records[standard];
-  const rows = intoRows(record ?? templateFor(shareClass, standard), isClosed(shareClass, today)).map(
-    ({ values }) => values,
-  );
+  const closed = isClosed(shareClass, day);
+  const rows = intoRows(record ?? templateFor(shareClass, standard), closed);
   // Which sections to report is for whoever completes the template to say.
-  if (!record) for (const values of rows) for (const { id } of SWITCHES[standard]) delete values[id];
-  return rows;
+  if (!record) for (const { values } of rows) for (const { id } of SWITCHES[standard]) delete values[id];
+  return closed && shareClass.closedFrom ? closedRows(standard, rows, shareClass.closedFrom) : rows;
 }

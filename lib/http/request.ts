@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Endpoint } from '@/lib/contract/endpoint';
 import { HubError } from '@/lib/contract/error';
+import { refuseUnknown } from './unknown-names';
 
 const MOST_JSON_BYTES = 4 * 1024 * 1024;
 
@@ -45,8 +46,11 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export async function readBody({ body, encoding }: Endpoint, request: Request): Promise<unknown> {
+export async function readBody(endpoint: Endpoint, request: Request): Promise<unknown> {
+  const { body, encoding } = endpoint;
   if (!body || encoding === 'multipart' || encoding === 'binary') return undefined;
   const text = (await readBytes(request, MOST_JSON_BYTES)).toString();
-  return validate(body, encoding === 'form' ? storableFields([...new URLSearchParams(text)]) : parseJson(text), 422);
+  const input = encoding === 'form' ? storableFields([...new URLSearchParams(text)]) : parseJson(text);
+  refuseUnknown(endpoint, 'body', input);
+  return validate(body, input, 422);
 }

@@ -3,6 +3,7 @@ import { columnLetter } from '@/lib/read/column-names';
 import { Refusal } from '@/lib/read/refusal';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
+import { VERSIONS } from '@/lib/standards/versions';
 import type { Evidence } from './candidates';
 import { anyTemplate, NUMBERED_STANDARDS } from './official-headers';
 import { holdsIsins, shareShaped } from './value-evidence';
@@ -68,11 +69,12 @@ function byPlaces(table: TableProfile): NamedTable | undefined {
   if (!first || columns.length < LEAST_WIDTH || columns.some(({ column }) => column.header !== '')) return undefined;
   if (shareShaped(first, VERSION) < NEARLY_ALL) return undefined;
   for (const template of NUMBERED_STANDARDS) {
-    const { fields, roles } = STANDARDS[template];
+    const usual = STANDARDS[template].roles.version?.value;
+    const { fields = [] } =
+      VERSIONS[template].find(({ cell: named = usual }) => first.values.every(({ cell }) => cell === named)) ?? {};
     const known = new Map(fields.map(({ code }, place) => [columnLetter(place), code]));
     const codes = columns.map(({ column }) => known.get(column.letter));
-    const isCurrent = first.values.every(({ cell }) => cell === roles.version?.value);
-    if (isCurrent && codes.at(-1) === fields.at(-1)?.code && fits(table, template, codes)) {
+    if (codes.at(-1) === fields.at(-1)?.code && fits(table, template, codes)) {
       return { table: withCodes(table, codes), by: 'place' };
     }
   }

@@ -8,6 +8,8 @@ import type { Cells, FundRecord } from './types';
 export interface RecordRow extends Cells {
   /** In an EPT, the language that qualifies this row's narratives in the record. */
   language?: string;
+  /** Empty cells that are not unknown: someone cleared them, or said that they do not apply. */
+  blanks?: Record<string, 'cleared' | 'not_applicable'>;
 }
 
 const ISIN_IDENTIFIER_TYPE = '1';

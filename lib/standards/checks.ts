@@ -55,6 +55,8 @@ export interface Checks {
   requirements?: Requirement[];
   /** The dates of figures that are reviewed at least once a year, besides the row's reference dates. */
   reviewDates: string[];
+  /** What a row still reports with every switch at N, if that is of use to a recipient. */
+  alwaysReported?: string;
   /** The rule that reports a country field for a country that does not exist. */
   unknownCountry?: OwnRuleId;
   /** Results of risk calculations, which no fund list holds and nobody should type from memory. */

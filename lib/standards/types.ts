@@ -1,6 +1,7 @@
 import type { Checks } from './checks';
 import type { Dating } from './dating';
 import type { DocumentFields } from './documents';
+import type { ExportConventions, VersionDifference } from './exports';
 import type { Headers } from './headers';
 import type { RegisteredTraits, StandardId } from './registry';
 import type { SharedFacts } from './shared-facts';
@@ -166,4 +167,7 @@ export interface Standard extends RegisteredTraits {
   documents?: DocumentFields;
   /** Its file in `samples/`, which "Load sample data" imports. */
   sampleFile?: string;
+  exports?: ExportConventions;
+  /** Set if it can go out in several versions. `version` is the usual one, and `fields` are those of all. */
+  versions?: VersionDifference[];
 }

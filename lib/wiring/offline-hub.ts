@@ -1,4 +1,5 @@
-import { type ExportForm, exportPieces } from '@/lib/exports/export-file';
+import type { ExportContents, ExportForm } from '@/lib/exports/types';
+import { writeExport } from '@/lib/exports/write-export';
 import { profileFile } from '@/lib/imports/run/file-profile';
 import { preparePlan } from '@/lib/imports/run/prepare';
 import { type ImportOutcome, runImport } from '@/lib/imports/run/run-import';
@@ -20,13 +21,13 @@ export class OfflineHub {
     return { ...(await runImport(this.store, { fileProfile, plan, settings })), plan };
   }
 
-  async export(isins: string[], form: ExportForm): Promise<Buffer> {
+  async export(isins: string[], form: ExportForm): Promise<ExportContents & { bytes: Buffer }> {
     // An export uses up the records that it is given.
     const shareClasses: RecordStore['shareClasses'] = async (batch) =>
       structuredClone(await this.store.shareClasses(batch));
     const pieces: Uint8Array[] = [];
-    for await (const piece of exportPieces({ ...this.store, shareClasses }, isins, form)) pieces.push(piece);
-    return Buffer.concat(pieces);
+    const contents = await writeExport({ shareClasses }, { isins }, form, (piece) => void pieces.push(piece));
+    return { ...contents, bytes: Buffer.concat(pieces) };
   }
 
   private readonly store: RecordStore = {

@@ -1,18 +1,9 @@
-import { fieldOf } from '@/lib/standards/fields';
-import { STANDARDS } from '@/lib/standards/standards';
-import type { Field, StandardId } from '@/lib/standards/types';
+import type { Values } from '@/lib/standards/conditions';
+import type { Field } from '@/lib/standards/types';
+import type { Column } from './types';
 
-/**
- * A template has every official column, in order. Openfunds has the ISIN, then by id the Essential columns and those
- * with a value: a recipient that mirrors the sender would erase its own values under an empty column.
- */
-export function exportColumns(standard: StandardId, filledIds: string[]): Field[] {
-  const { fields, roles, isTemplate } = STANDARDS[standard];
-  if (isTemplate) return fields;
-  const essential = fields.filter(({ rank }) => rank === 'essential').map(({ id }) => id);
-  const ids = new Set([roles.isin, ...[...essential, ...filledIds].sort()]);
-  return [...ids].map((id) => fieldOf(standard, id));
-}
+export const valueIn = (row: Values, { field, fixed, fallback }: Column): string =>
+  fixed ?? row[field.id] ?? fallback ?? '';
 
 export const holdsNumbers = ({ type, separator }: Field): boolean =>
   !separator && (type === 'integer' || type === 'decimal' || type === 'decimal_or_code');

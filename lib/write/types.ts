@@ -11,14 +11,20 @@ export interface ExportWriter {
   finish(): Uint8Array;
 }
 
+export interface Column {
+  field: Field;
+  /** What every row has here, whatever its record says. */
+  fixed?: string;
+  /** What a row without an entry has here. An entry of '' stays blank. */
+  fallback?: string;
+}
+
 /** What a file holds apart from its rows. */
 export interface Layout {
   /** The name of a workbook's sheet. */
   title: string;
-  columns: Field[];
-  /** The column by which a message names a row. */
+  columns: Column[];
+  /** The field by which a message names a row. */
   isinId: string;
   headerRows: string[][];
-  /** Values that every row has, whatever its record says. */
-  fixed: Values;
 }

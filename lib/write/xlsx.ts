@@ -2,7 +2,7 @@ import * as XLSX from 'xlsx';
 import { LIMITS } from '@/lib/read/limits';
 import { Refusal } from '@/lib/read/refusal';
 import type { Field } from '@/lib/standards/types';
-import { holdsNumbers } from './columns';
+import { holdsNumbers, valueIn } from './columns';
 import { EXCEL, literal, widthFor } from './excel';
 import type { ExportWriter, Layout } from './types';
 
@@ -53,22 +53,26 @@ const tooLong = (field: Field, isin: string | undefined): Refusal =>
   );
 
 /** A workbook of one sheet, with real number and date cells. */
-export function createXlsxWriter({ title, columns, isinId, headerRows, fixed }: Layout): ExportWriter {
+export function createXlsxWriter({ title, columns, isinId, headerRows }: Layout): ExportWriter {
   // SheetJS needs the whole sheet in memory. Equal values of a column share one cell object, to keep that small.
-  const plan = columns.map((field) => ({ field, make: cellMakerFor(field), made: new Map<string, XLSX.CellObject>() }));
+  const plan = columns.map((column) => ({
+    column,
+    make: cellMakerFor(column.field),
+    made: new Map<string, XLSX.CellObject>(),
+  }));
   const data: (XLSX.CellObject | undefined)[][] = headerRows.map((texts) => texts.map(asText));
   return {
     start: () => new Uint8Array(),
     add(rows) {
       refuseIfTooLarge(data.length - headerRows.length + rows.length, columns.length);
       for (const row of rows) {
-        const cells = plan.map(({ field, make, made }) => {
-          const value = fixed[field.id] ?? row[field.id];
-          if (value === undefined) return undefined;
+        const cells = plan.map(({ column, make, made }) => {
+          const value = valueIn(row, column);
+          if (value === '') return undefined;
           const known = made.get(value);
           if (known) return known;
           const cell = make(value);
-          if (String(cell.v).length > EXCEL.cellCharacters) throw tooLong(field, row[isinId]);
+          if (String(cell.v).length > EXCEL.cellCharacters) throw tooLong(column.field, row[isinId]);
           made.set(value, cell);
           return cell;
         });
@@ -78,7 +82,7 @@ export function createXlsxWriter({ title, columns, isinId, headerRows, fixed }: 
     },
     finish() {
       for (const { made } of plan) made.clear();
-      const widths = columns.map(({ type }, index) => {
+      const widths = columns.map(({ field: { type } }, index) => {
         const header = Math.max(...headerRows.map((texts) => texts[index]?.length ?? 0));
         return { wch: widthFor(Math.max(header, type === 'text' ? TEXT_WIDTH : 0)) };
       });

@@ -45,6 +45,7 @@ const CASES: Record<StandardId, Case[]> = {
     ['emt.retail_channel', '06010', { '01010': 'N' }, { '01010': 'N', '06010': 'P', '06020': 'P', '06030': 'N', '06040': 'P' }],
   ],
   ept: [
+    ['section.optional_off', '00006', { '00006': 'N', '00007': 'N' }, { '00006': 'N', '00007': 'Y' }],
     ['required.missing', '02020', { '01120': '10' }, { '01120': '9.5' }],
     ['required.inferred', '04090(eng)', NARRATIVES, { ...NARRATIVES, '04090(eng)': '10% of gains', '04089': 'N' }],
     ['ept.sri_too_low', '01090', { '01110': '4' }, { '01110': '3' }],

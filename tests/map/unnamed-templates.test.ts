@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { profileFile } from '@/lib/imports/run/file-profile';
 import { mapFile } from '@/lib/map/map-file';
 import { STANDARDS } from '@/lib/standards/standards';
+import { versionOf } from '@/lib/standards/versions';
 import { mapped, OPTIONS } from './tables';
 
 const ISINS = ['LU9000000018', 'IE9000000021'];
@@ -13,7 +14,8 @@ async function mappedRows(rows) {
 }
 
 describe.each(['emt', 'ept'] as const)('an %s without the names of its fields', (standard) => {
-  const { fields, roles } = STANDARDS[standard];
+  const { roles } = STANDARDS[standard];
+  const { fields } = versionOf(standard);
   const ids = fields.map(({ id }) => id);
   const rows = ISINS.map((isin) =>
     fields.map(({ id, type }) => {

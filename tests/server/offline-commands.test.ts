@@ -32,7 +32,7 @@ it('what convert writes of the Ready ISINs passes check, and no database is made
   expect(readdirSync(cwd)).not.toContain('.data');
 });
 
-it('held values pass check unless it is strict, and are left empty by convert', () => {
+it('held values pass check unless it is strict, and are withheld by convert', () => {
   writeFileSync(
     join(cwd, 'held.csv'),
     'isin,fund_name,fund_domicile,fund_currency,fund_group_name,launch_date\nLU9000000018,Larch,LU,EUR,Larch,03/04/2020\n',
@@ -40,7 +40,7 @@ it('held values pass check unless it is strict, and are left empty by convert', 
   expect([run('check', 'held.csv').status, run('check', 'held.csv', '--strict').status]).toEqual([0, 1]);
   const { stdout, stderr } = run('convert', 'held.csv', '--to', 'openfunds');
   const [row] = parse<Record<string, string>>(stdout, { columns: true });
-  expect([row.OFST010410, row.OFST010240 ?? '']).toEqual(['EUR', '']);
+  expect([row.OFST010410, row.OFST010240]).toEqual(['EUR', '[IGNORE]']);
   expect(stderr).toContain('1 of them not Ready');
 });
 

@@ -25,7 +25,7 @@ const remap = (firm: HubFirm, body: object) =>
 it('a held column stays out of the export until its question is answered, and the answer is remembered', async () => {
   const firm = await hubFirm();
   const { import_id, questions, ready_isins } = await firm.upload(AMBIGUOUS);
-  expect([ready_isins, await launchDate(firm), questions.length]).toEqual([0, '', 1]);
+  expect([ready_isins, await launchDate(firm), questions.length]).toEqual([0, '[IGNORE]', 1]);
 
   await remap(firm, { import_id, original_field: questions[0].column, ...questions[0].answers[1].choice });
   expect(await launchDate(firm)).toBe('2020-03-04');
@@ -143,7 +143,7 @@ it('the picked fixes apply together, or not at all', async () => {
     params: { id: import_id },
     body: { fixes: [...picks, { id: 'gone' }] },
   });
-  expect([stale.status, await launchDate(firm)]).toEqual([409, '']);
+  expect([stale.status, await launchDate(firm)]).toEqual([409, '[IGNORE]']);
 
   expect((await firm.onImport(applyFixes, import_id, { body: { fixes: picks } })).ready_isins).toBe(2);
   expect(await firm.exported('openfunds')).toMatchObject([

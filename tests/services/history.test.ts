@@ -72,7 +72,7 @@ it('an implausible edit is held until it is confirmed', async () => {
   const firm = await hubFirm();
   await firm.upload(LIST);
   expect(await firm.edit('static_data', A, 'ongoing_charges', 1.5)).toMatchObject({ state: 'held', ready: false });
-  expect((await firm.row('openfunds', A))?.OFST452200).toBeUndefined();
+  expect((await firm.row('openfunds', A))?.OFST452200).toBe('[IGNORE]');
   expect(await firm.edit('static_data', A, 'ongoing_charges', '15%', { confirmed: true })).toMatchObject({
     state: 'ok',
     value: '0.15',

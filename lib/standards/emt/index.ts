@@ -3,10 +3,12 @@ import type { Standard } from '../types';
 import { checks } from './checks';
 import { dating } from './dates';
 import table from './emt-4.2.json';
+import { conventions } from './exports';
 import { headers } from './headers';
 import { sharedFacts } from './shared-facts';
 import { traits } from './traits';
 import { values } from './values';
+import { versions } from './versions';
 
 export const emt: Standard = {
   ...traits,
@@ -17,6 +19,8 @@ export const emt: Standard = {
   headers,
   values,
   dating,
+  exports: conventions,
+  versions,
   roles: {
     isin: '00010',
     names: ['00030'],

@@ -147,6 +147,7 @@ export const checks: Checks = {
   rules,
   rowChecks,
   reviewDates: ['06005', '08045'],
+  alwaysReported: 'the general, risk and scenario data',
   riskSystemFields: [
     ...['01020', '01040', '01050', '01070', '01100', '01110'], // VEVs, MRM and CRM
     ...SCENARIO_IDS,

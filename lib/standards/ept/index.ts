@@ -4,6 +4,7 @@ import { checks } from './checks';
 import { dating } from './dates';
 import { documents } from './documents';
 import table from './ept-2.1.json';
+import { conventions } from './exports';
 import { headers } from './headers';
 import { sharedFacts } from './shared-facts';
 import { traits } from './traits';
@@ -19,6 +20,7 @@ export const ept: Standard = {
   headers,
   values,
   dating,
+  exports: conventions,
   roles: {
     isin: '00030',
     names: ['00050'],

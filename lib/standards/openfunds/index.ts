@@ -3,6 +3,7 @@ import type { Standard } from '../types';
 import { checks } from './checks';
 import { dating } from './dates';
 import { documents } from './documents';
+import { conventions } from './exports';
 import { headers } from './headers';
 import table from './openfunds-2.10.json';
 import { traits } from './traits';
@@ -22,6 +23,7 @@ export const openfunds: Standard = {
   headers,
   values,
   dating,
+  exports: conventions,
   roles: {
     isin: 'OFST020000',
     names: ['OFST020060', 'OFST010020', 'OFST010110'],

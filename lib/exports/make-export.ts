@@ -1,0 +1,72 @@
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { type Database, readFirm } from '@/db/database';
+import { funds, records } from '@/db/schema/hub';
+import type { ExportOptions } from '@/lib/contract/endpoints/exports';
+import { HubError } from '@/lib/contract/error';
+import { asUnprocessable } from '@/lib/jobs/unprocessable';
+import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
+import { STANDARDS } from '@/lib/standards/standards';
+import { wireStore } from '@/lib/store/database-store';
+import { amongIsins, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { formFault } from './form-fault';
+import { unknownIsin, withoutData } from './left-out';
+import type { ExportTasks } from './tasks';
+import type { ExportContents, ExportForm } from './types';
+
+export type ExportRequest = Omit<ExportForm, 'producer'> & Pick<ExportOptions, 'isins'>;
+
+/** Readiness is stored for the usual version and for today's rows. Any other has to be worked out. */
+export const usesStoredReadiness = ({ standard, version, as_of, period, listings }: ExportRequest): boolean =>
+  (version ?? STANDARDS[standard].version) === STANDARDS[standard].version && !as_of && !period && listings !== 'all';
+
+/** The firm's ISINs among those asked for, in order. */
+async function findIsins(
+  tx: Database,
+  firmId: string,
+  request: ExportRequest,
+): Promise<Record<'inScope' | 'noData' | 'ready', string[]>> {
+  const { standard, scope, isins } = request;
+  const listOf = (test: SQL): SQL<string[]> =>
+    sql`coalesce(string_agg(${funds.isin}, ',' order by ${funds.isin}) filter (where ${test}), '')`.mapWith(
+      (joined: string) => (joined ? joined.split(',') : []),
+    );
+  const isInScope = scope === 'all' ? sql`true` : sql`${records.isin} is not null`;
+  const [found] = await tx
+    .select({
+      inScope: listOf(isInScope),
+      noData: listOf(sql`not (${isInScope})`),
+      ready: listOf(scope === 'ready' && usesStoredReadiness(request) ? isReadyToday : sql`false`),
+    })
+    .from(funds)
+    .leftJoin(records, and(recordOfFund, eq(records.standard, standard)))
+    .where(and(eq(funds.firmId, firmId), isins ? amongIsins(funds.isin, isins) : undefined));
+  return found ?? { inScope: [], noData: [], ready: [] };
+}
+
+/**
+ * Makes a file from one state of the firm's data, hands its bytes to `write`, and says what it holds and which ISINs it
+ * leaves out. Without `write`, no file is made. It logs nothing, and a file without rows is no error here.
+ * Don't call it inside a transaction: it leases a worker and then opens its own.
+ */
+export async function makeExport(
+  firmId: string,
+  request: ExportRequest,
+  write?: (bytes: Uint8Array) => Promise<void>,
+): Promise<ExportContents> {
+  const { isins, ...options } = request;
+  const fault = formFault(options);
+  if (fault) throw new HubError(422, fault);
+
+  const work = ({ tasks, use }: LeasedWorker<ExportTasks>): Promise<ExportContents> =>
+    readFirm(firmId, async (tx) => {
+      const { inScope, noData, ready } = await findIsins(tx, firmId, request);
+      const form = options;
+      use(wireStore(tx, firmId));
+      const contents = await tasks[write ? 'export' : 'previewExport']({ isins: inScope, ready }, form);
+      const known = new Set(isins && [...inScope, ...noData]);
+      const unknown = [...new Set(isins)].filter((isin) => !known.has(isin)).map(unknownIsin);
+      const leftOut = [...unknown, ...contents.leftOut, ...noData.map((isin) => withoutData(isin, form.standard))];
+      return { ...contents, leftOut };
+    });
+  return withWorker(work, { firmId, write }).catch(asUnprocessable);
+}

@@ -1,0 +1,47 @@
+import { and, count, eq, not, type SQL, sql } from 'drizzle-orm';
+import { inFirm } from '@/db/database';
+import { funds, records } from '@/db/schema/hub';
+import type { Actor } from '@/lib/accounts/authorize';
+import type { ExportOptions, ExportPreview, ExportSummary } from '@/lib/contract/endpoints/exports';
+import { todayUtc } from '@/lib/standards/calendar';
+import { STANDARDS } from '@/lib/standards/standards';
+import type { StandardId } from '@/lib/standards/types';
+import { amongIsins, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { type ExportRequest, makeExport, usesStoredReadiness } from './make-export';
+
+const MOST_LISTED = 200;
+const MOST_PRODUCERS = 10;
+
+export async function exportSummary(
+  { firmId }: Actor,
+  standard: StandardId,
+  options: ExportOptions,
+): Promise<ExportSummary> {
+  const countOf = (test: SQL): SQL<number> => sql`count(*) filter (where ${test})`.mapWith(Number);
+  const isStale = sql`${records.oldestDate} < ${todayUtc()}::date - interval '1 year' and not ${isClosedToday}`;
+  const [summary = { all: 0, with_data: 0, ready: 0, stale: 0 }] = await inFirm(firmId, (tx) =>
+    tx
+      .select({ all: count(), with_data: count(records.isin), ready: countOf(isReadyToday), stale: countOf(isStale) })
+      .from(funds)
+      .leftJoin(records, and(recordOfFund, eq(records.standard, standard)))
+      .where(
+        and(
+          eq(funds.firmId, firmId),
+          options.isins ? amongIsins(funds.isin, options.isins) : undefined,
+          STANDARDS[standard].dropsClosed ? not(isClosedToday) : undefined,
+        ),
+      ),
+  );
+  const request: ExportRequest = { ...options, standard, format: 'csv', scope: 'ready' };
+  return usesStoredReadiness(request) ? summary : { ...summary, ready: (await makeExport(firmId, request)).isins };
+}
+
+export async function previewExport({ firmId }: Actor, request: ExportRequest): Promise<ExportPreview> {
+  const { leftOut, switchedOff, producers, ...counts } = await makeExport(firmId, request);
+  return {
+    ...counts,
+    switched_off: switchedOff,
+    left_out: { rows: leftOut.slice(0, MOST_LISTED), total: leftOut.length },
+    producers: producers.slice(0, MOST_PRODUCERS),
+  };
+}

@@ -1,0 +1,3 @@
+import type { ExportConventions } from '../exports';
+
+export const conventions: ExportConventions = { producer: { name: '00002', email: '00004' } };

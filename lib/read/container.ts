@@ -32,7 +32,7 @@ const OTHER_TEXTS: [RegExp, string][] = [
   [/^\s*<(\?xml|[\w:]+(\s[^<>]*)?>\s*<)/, 'an XML document'],
 ];
 
-const SAMPLE_BYTES = 8192;
+const SAMPLE_LENGTH = 8192;
 
 const signed = <Kind>(signs: [RegExp, Kind][], start: string): Kind | undefined =>
   signs.find(([sign]) => sign.test(start))?.[1];
@@ -64,10 +64,9 @@ function refuseBinary(sample: Buffer): void {
   if (controls > Math.max(2, sample.length / 100)) throw notASpreadsheet('in an unknown binary format');
 }
 
-export function textContainer(utf8: Buffer): TextContainer {
-  const sample = utf8.subarray(0, SAMPLE_BYTES);
-  refuseBinary(sample);
-  const start = sample.toString();
+export function textContainer(text: string): TextContainer {
+  const start = text.slice(0, SAMPLE_LENGTH);
+  refuseBinary(Buffer.from(start));
   const container = signed(TEXT_CONTAINERS, start);
   const other = container ? undefined : signed(OTHER_TEXTS, start);
   if (other) throw notASpreadsheet(other);

@@ -6,21 +6,19 @@ import { findTables } from './table/find-tables';
 import type { Sheet } from './table/grid';
 import { overLimit } from './tally';
 import { decode } from './text/encoding';
-import { linesOf } from './text/lines';
 import { textGrid } from './text/text-grid';
 
 const sourceOf = (format: FileFormat, sheets: Sheet[]): Source => ({ format, ...findTables(sheets) });
 
 async function openText(text: string): Promise<Source> {
-  const utf8 = Buffer.from(text.replace(/^\uFEFF+/, ''));
-  const container = textContainer(utf8);
-  if (container === 'delimited') return sourceOf('csv', [{ name: null, hidden: false, grid: textGrid(linesOf(utf8)) }]);
+  const container = textContainer(text);
+  if (container === 'delimited') return sourceOf('csv', [{ name: null, hidden: false, grid: textGrid(text) }]);
   if (container === 'spreadsheetml') {
-    const { readSpreadsheetMl } = await import('./markup/spreadsheet-ml');
-    return sourceOf('xls', readSpreadsheetMl(utf8.toString()));
+    const { readSpreadsheetMl } = await import('./workbook/read-workbook');
+    return sourceOf('xls', await readSpreadsheetMl(text));
   }
   const { readHtml } = await import('./markup/html');
-  return sourceOf('xls', readHtml(utf8.toString()));
+  return sourceOf('xls', readHtml(text));
 }
 
 /** Opens a file by what it holds, whatever its name. Throws a `Refusal` if it cannot be taken. */
@@ -30,7 +28,7 @@ export async function openSource(bytes: Uint8Array, chosenEncoding?: string): Pr
   const container = binaryContainer(file);
   if (!container) {
     const { text, encoding } = decode(isMhtml(file) ? unwrapMhtml(file) : file, chosenEncoding);
-    return { ...(await openText(text)), encoding };
+    return { ...(await openText(text.replace(/^\uFEFF+/, ''))), encoding };
   }
   if (container === 'pdf') return (await import('./pdf/read-pdf')).readPdf(bytes);
   const { readBiff, readCompound, readZipped } = await import('./workbook/read-workbook');

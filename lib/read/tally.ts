@@ -42,6 +42,11 @@ export class Tally {
     if (this.area > LIMITS.cells) throw overLimit('cells');
   }
 
+  addWorkbookRow(values: number, times = 1): void {
+    this.addWorkbookCells(values * times);
+    if (values > 0) this.addRow(values, times);
+  }
+
   addWorkbookCells(count: number): void {
     this.filled += count;
     if (this.filled > LIMITS.workbookCells) throw overLimit('workbookCells');

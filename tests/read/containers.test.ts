@@ -45,7 +45,7 @@ test.each([
 describe('numbers', () => {
   test.each([
     [0.1 + 0.2, 'General', { text: '0.3' }],
-    [1.5e-8, '0.00E+00', { text: '0.000000015' }],
+    [1.5e-8, '0.00E+00', { text: '0.000000015', shown: '1.50E-08' }],
     [1e21, 'General', { text: '1000000000000000000000' }],
     [0, '0.00;-0.00;"-"', { text: '0' }],
     [-0.0005, '0.00%;[Red]-0.00%', { text: '-0.0005', percent: true }],
@@ -56,8 +56,9 @@ describe('numbers', () => {
     [35, '0" bps"', { text: '35', shown: '35 bps' }],
     [5, '0 "years"', { text: '5', shown: '5 years' }],
     [1.5, '0.00_%', { text: '1.5' }],
-    [1000, '#,##0.00 [$USD]', { text: '1000' }],
-    [1000, '0 USD', { text: '1000' }],
+    [1000, '#,##0.00 [$USD]', { text: '1000', shown: '1000 USD' }],
+    [1000, '"GBP"\\ #,##0', { text: '1000', shown: '1000 GBP' }],
+    [1000, '_-[$€-407]\\ * #,##0.00_-;\\-0', { text: '1000', shown: '1000 €' }],
     [6_540_000, '0.0,,"M"', { text: '6540000' }],
     [0.35, 'dd/mm/yyyy', { text: '0.35' }],
   ])('%d in the format %s', async (value, format, expected) => {
@@ -93,6 +94,10 @@ describe.each(['UTC', 'Pacific/Kiritimati', 'America/Los_Angeles'])('dates in %s
   });
 });
 
+test('a date whose format has no day says so', async () => {
+  expect(await cellRead(formatted(42_064, 'mmm-yy'))).toMatchObject({ text: '2015-03-01', shown: 'Mar-15' });
+});
+
 test.each(['biff8', 'xlsb'])('%s follows the 1904 date system too', async (bookType) => {
   expect(await cellRead(formatted(44_285, 'yyyy-mm-dd'), { bookType, date1904: true })).toMatchObject({
     text: '2025-03-31',
@@ -124,7 +129,7 @@ describe('sheet XML', () => {
     ['<c t="inlineStr"><is><r><rPr><strike/></rPr><t>1.5</t></r><r><t>1.2</t></r></is></c>', '1.2'],
     ['<c t="inlineStr"><is><r><rPr><strike val="0"/></rPr><t>1.</t></r><r><t>2</t></r></is></c>', '1.2'],
     ['<c t="inlineStr"><is><r><rPr><strike/></rPr><t>1.5</t></r></is></c>', '1.5'],
-    ['<c t="d"><v>2025-03-04T00:00:00+01:00</v></c>', { kind: 'date', text: '2025-03-04', serial: '45720' }],
+    ['<c t="d"><v>2025-03-04T00:00:00+01:00</v></c>', { kind: 'number', text: '45720' }],
     [inline('""'), ''],
     [inline("'=1"), "'=1"],
   ])('%s is %j', async (xml, expected) => {

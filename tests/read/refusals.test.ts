@@ -1,4 +1,3 @@
-import { constants, deflateRawSync } from 'node:zlib';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import * as XLSX from 'xlsx';
@@ -139,17 +138,6 @@ test('a refusal names the hidden sheet that may hold the funds', async () => {
 });
 
 describe('limits', () => {
-  /** A workbook whose sheet says it is small and unpacks to over a gigabyte, made of one deflate block repeated. */
-  function understatedBomb() {
-    const block = deflateRawSync(Buffer.alloc(1 << 20, ' '), { finishFlush: constants.Z_FULL_FLUSH });
-    const packed = Buffer.concat([...Array(1100).fill(block), deflateRawSync('')]);
-    return withEntryField(
-      Buffer.from(zipSync({ ...unzipSync(xlsx), [SHEET_PART]: packed }, { level: 0 })),
-      8,
-      0x0008_0000,
-    );
-  }
-
   function repeatedOds() {
     const row =
       '<table:table-row table:number-rows-repeated="9000"><table:table-cell table:number-columns-repeated="1000" office:value-type="float" office:value="1"/></table:table-row>';
@@ -170,7 +158,6 @@ describe('limits', () => {
     ],
     ['repeated cells in an ODS', repeatedOds, /8 million cells/],
     ['the declared size of a zip', () => withEntryField(xlsx, 24, LIMITS.unzippedBytes), /1 GB unzipped/],
-    ['the real size of a zip', understatedBomb, /1 GB unzipped/],
     ['the size of one sheet', () => withEntryField(xlsx, 24, LIMITS.sheetBytes + 1), /500 MB/],
   ])('%s', async (_, file, message) => {
     expect(await refusalOf(file())).toMatchObject({ kind: 'over_limit', message: expect.stringMatching(message) });

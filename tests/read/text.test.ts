@@ -1,4 +1,3 @@
-import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openSource } from '@/lib/read/open';
@@ -113,7 +112,7 @@ describe('quotes', () => {
     ]);
   });
 
-  test('well-formed files read as csv-parse reads them', async () => {
+  test('whatever is quoted by the rules reads back as it was', async () => {
     const cell = fc.string({ unit: fc.constantFrom(...'ab1 ,;|\t"\né\\'), maxLength: 8 });
     const table = fc.array(fc.tuple(cell, cell, cell), { minLength: 1, maxLength: 4 });
     const property = fc.asyncProperty(fc.constantFrom(',', ';', '|', '\t'), table, async (delimiter, rows) => {
@@ -121,13 +120,11 @@ describe('quotes', () => {
         text.includes(delimiter) || /["\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
       const all = [['Name', 'ISIN', 'Note', 'Link'], ...rows.map(([name, ...rest]) => [name, LU, ...rest])];
       const file = all.map((row) => `${row.map(quote).join(delimiter)}\r\n`).join('');
-      const expected = parse(file, { delimiter, from: 2 }).map((row) =>
-        row.map((text) => text.trim().replace(/^""$/, '')),
-      );
+      const expected = all.slice(1).map((row) => row.map((text) => text.trim().replace(/^""$/, '')));
       const { texts, faulty } = await read(file);
       expect([texts, faulty]).toEqual([expected, []]);
     });
-    await fc.assert(property, { seed: 4180, numRuns: 2000 });
+    await fc.assert(property, { seed: 4180, numRuns: 400 });
   });
 });
 

@@ -20,7 +20,7 @@ export const cell = (type, column, ...value) => record(type, int(column), int(0)
 export const withRecords = (...records) =>
   zipSync(
     {
-      ...unzipSync(workbook({ Funds: [] }, { bookType: 'xlsb' })),
+      ...unzipSync(workbook({ Funds: [['x']] }, { bookType: 'xlsb', bookSST: true })),
       'xl/worksheets/sheet1.bin': Buffer.concat([record(145), ...records, record(146)]),
       'xl/sharedStrings.bin': record(19, Buffer.of(0), text('Shared')),
       'xl/styles.bin': Buffer.concat([0, 1].map((raised) => record(43, Buffer.alloc(6), int(raised)))),

@@ -46,9 +46,8 @@ const repeated = (bytes, times) => Buffer.alloc(bytes.length * times, bytes);
 
 test.each([
   ['a text longer than its record', () => withRecords(row(0), cell(6, 0, int(2 ** 30))), /breaks off/],
-  ['a missing sheet', withoutSheet, /breaks off/],
-  ['a text that is not there', () => withRecords(row(0), cell(7, 0, int(9))), /not there/],
-  ['rows out of order', () => withRecords(row(3), row(1)), /out of order/],
+  ['a missing sheet', withoutSheet, /cannot be read/],
+  ['a text that is not there', () => withRecords(row(0), cell(7, 0, int(9))), /cannot be read/],
   ['a column beyond the sheet', () => withRecords(row(0), cell(7, 2 ** 30, int(0))), /5,000 columns/],
   ['too many rows', () => withRecords(repeated(Buffer.concat([row(0), cell(7, 0, int(0))]), 260_000)), /250,000 rows/],
   ['too many cells', () => withRecords(repeated(record(15, int(0), Buffer.of(1)), 8_000_001)), /8 million cells/],

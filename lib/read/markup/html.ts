@@ -14,7 +14,7 @@ const UNOPENED_ROW = /<\/tr>(?=\s*<t[dh][\s>])/gi;
 const INVISIBLE = /display\s*:\s*none/i;
 const RAISED = /<sup\b[^<>]*>(?:<[^<>]*>)?([^<>]*)(?:<\/\w+>)?<\/sup>/gi;
 
-export const withoutRaisedMarks = (markup: string): string =>
+const withoutRaisedMarks = (markup: string): string =>
   markup.replace(RAISED, (raised, text: string) => (isFootnoteMark(text) ? '' : raised));
 
 interface OpenTable {

@@ -17,18 +17,17 @@ export class SheetBuilder {
     tally.startSheet();
   }
 
-  startRow(number = this.row.number + 1): void {
+  startRow(): void {
     if (this.row.cells.length > 0) {
       this.tally.addRow(this.row.cells.length);
       this.rows.push(this.row);
     }
-    this.row = { number: Math.max(number, this.row.number + 1), cells: [] };
+    this.row = { number: this.row.number + 1, cells: [] };
     this.column = 0;
   }
 
-  /** The column that the next cell goes to, after moving on to `from` at least. */
-  nextColumn(from = 0): number {
-    this.column = Math.max(this.column, from);
+  /** The column that the next cell goes to. */
+  private nextColumn(): number {
     while ((this.takenUntil[this.column] ?? 0) >= Math.max(1, this.row.number)) this.column++;
     return this.column;
   }

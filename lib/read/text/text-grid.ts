@@ -1,59 +1,80 @@
 import { cut } from '../cut';
+import { LIMITS } from '../limits';
 import { cellText } from '../source';
 import { filledCount, firstRows, type Grid, type GridRow } from '../table/grid';
 import { hasIsin } from '../table/signs';
 import { overLimit, SHEET_COLUMNS, Tally } from '../tally';
 import { unprotected, unwrapped } from '../tidy';
-import { findDialect } from './dialect';
-import type { Lines } from './lines';
-import { readRecord } from './records';
+import { breaksInText, rejoined } from './broken-rows';
+import { findLayout, type Layout } from './dialect';
+import { eachRecord } from './records';
 
+const SEPARATOR_LINE = /^"?sep=([^"\n])"?[ \t,;|]*\n/i;
+/** Leaves room for blank lines and for line breaks inside cells. */
+const MOST_RECORDS = LIMITS.rows * 8;
 const SAMPLE_ROWS = 50;
 const BROKEN = 'The row seems to go on in the next line. Put quotes around a value that has a line break in it.';
 const shortOfHeader = (label: string): string =>
   `The header has more cells than the rows, so values may be under the wrong labels. If "${cut(label, 60)}" is one label, put quotes around it; if not, remove the space or bracket.`;
 
+/** CR CR LF is a CRLF that went through Windows text mode once more. Joined files bring their byte order marks along. */
+const plainLines = (text: string): string =>
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS programs end a file with this one
+  text.replace(/\0|\x1A$|^\uFEFF/gm, '').replace(/\r\r?\n|\r/g, '\n');
+
 /** A spreadsheet that saves a file with another delimiter again fills up its lines with its own. */
-function unpadded(lines: Lines): Lines {
-  const mark = lines.count > 0 ? /[,;]$/.exec(lines.at(0))?.[0] : undefined;
-  if (!mark || findDialect(lines).dialect.delimiter === mark) return lines;
-  const padding = new RegExp(`(?<!${mark})${mark}+$`);
-  return { ...lines, at: (index) => lines.at(index).replace(padding, '') };
+function unpadded(text: string, { delimiter }: Layout): string {
+  const mark = /^.*([,;])\n/.exec(text)?.[1];
+  return mark && mark !== delimiter ? text.replace(new RegExp(`(?<!${mark})${mark}+$`, 'gm'), '') : text;
 }
 
-/** Delimited text as a grid. Only where each row starts is kept; a row is split again whenever it is read. */
-export function textGrid(text: Lines, numberOfLine?: (line: number) => number): Grid {
-  const lines = unpadded(text);
-  const { dialect, start } = findDialect(lines);
+/** Delimited text as a grid. A row is kept as one string, which takes a fifth of the memory of its cells. */
+export function textGrid(file: string, numberOfRecord = (index: number): number => index + 1): Grid {
+  const [separatorLine = '', declared] = SEPARATOR_LINE.exec(plainLines(file.slice(0, 1000))) ?? [];
+  const padded = plainLines(file).slice(separatorLine.length);
+  const first = findLayout(padded, declared);
+  const text = unpadded(padded, first);
+  const layout = text === padded ? first : findLayout(text, declared);
+  const { delimiter, width, splitLabel } = layout;
+
   const tally = new Tally();
-  const starts: number[] = [];
-  const numbers: number[] = [];
-  for (let line = start, record = 0; line < lines.count; record++) {
-    const { cells, next } = readRecord(lines, line, dialect);
+  const records: string[] = [];
+  let ending: GridRow['unfinished'] = text.endsWith('\n') ? undefined : 'line';
+  eachRecord(Buffer.from(text), layout, ({ cells, open }) => {
     if (cells.length > SHEET_COLUMNS + 1) throw overLimit('columns');
-    const width = cells.findLastIndex((cell) => unwrapped(cell) !== '') + 1;
-    if (width > 0) {
-      tally.addRow(width);
-      starts.push(line);
-      numbers.push(numberOfLine?.(line) ?? record + 1);
-    }
-    line = next;
+    if (open) ending = 'cell';
+    const filled = cells.findLastIndex((cell) => unwrapped(cell) !== '') + 1;
+    if (filled > 0) tally.addRow(filled);
+    if (records.push(filled > 0 ? cells.join('\0') : '') > MOST_RECORDS) throw overLimit('rows');
+  });
+
+  const cellsAt = (index: number): string[] | undefined => records[index]?.split('\0');
+  const rows: (Omit<GridRow, 'cells'> & { joined: string })[] = [];
+  for (let index = 0, count = 0; index < records.length; index++, count++) {
+    let cells = cellsAt(index) ?? [];
+    if (records[index] === '') continue;
+    const whole = cells.length > 1 && cells.length < width ? rejoined(cellsAt, index, width) : undefined;
+    // Where cells can be quoted, the pieces may as well be a short row and a total, so they are not put together.
+    let fault =
+      whole && delimiter !== '|' && layout.even && breaksInText(cells, cellsAt(index + 1)) ? BROKEN : undefined;
+    if (whole && delimiter === '|') [cells, index] = [whole.cells, whole.last];
+    if (splitLabel && cells.length < width) fault = shortOfHeader(splitLabel);
+    const joined = cells.map((cell) => cell && unprotected(unwrapped(cell))).join('\0');
+    rows.push({
+      number: numberOfRecord(count),
+      joined,
+      fault,
+      unfinished: index === records.length - 1 ? ending : undefined,
+    });
+    records[index] = '';
   }
   return {
-    length: starts.length,
+    length: rows.length,
     merges: [],
-    delimiter: dialect.delimiter,
+    delimiter,
     row(index: number): GridRow {
-      const { cells, next, open, broken } = readRecord(lines, starts[index] ?? 0, dialect);
-      for (let at = 0; at < cells.length; at++) {
-        const cell = cells[at];
-        if (cell) cells[at] = unprotected(unwrapped(cell));
-      }
-      const row: GridRow = { number: numbers[index] ?? 0, cells };
-      if (broken) row.fault = BROKEN;
-      if (dialect.splitLabel && cells.length < dialect.width) row.fault = shortOfHeader(dialect.splitLabel);
-      if (next === lines.count && lines.endsAbruptly) row.unfinished = open ? 'cell' : 'line';
-      return row;
+      const { number = 0, joined = '', fault, unfinished } = rows[index] ?? {};
+      return { number, cells: joined.split('\0'), fault, unfinished };
     },
   };
 }
@@ -63,7 +84,9 @@ export function unpacked(grid: Grid): Grid {
   const packed = (row: GridRow): boolean => filledCount(row) === 1 && !hasIsin(row);
   // A line that was split further has lost what stood between its cells, such as the zero of 1,05.
   for (let index = 0; index < grid.length; index++) if (!packed(grid.row(index))) return grid;
-  const at = (index: number): string => grid.row(index).cells.map(cellText).join('');
-  const inner = textGrid({ count: grid.length, at, endsAbruptly: false }, (line) => grid.row(line).number);
+  const lines = firstRows(grid, grid.length).map(
+    ({ cells }) => `${cells.map(cellText).join('').replaceAll('\n', ' ')}\n`,
+  );
+  const inner = textGrid(lines.join(''), (index) => grid.row(index).number);
   return firstRows(inner, SAMPLE_ROWS).some((row) => filledCount(row) > 1 && hasIsin(row)) ? inner : grid;
 }

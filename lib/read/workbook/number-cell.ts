@@ -1,6 +1,6 @@
 import Decimal from 'decimal.js';
-import type { Cell, TypedCell } from '../source';
-import { tidyText } from '../tidy';
+import { SSF } from 'xlsx';
+import type { TypedCell } from '../source';
 
 /** What a number format says about the meaning of its number. */
 interface Reading {
@@ -11,17 +11,10 @@ interface Reading {
   digits?: number;
   /** Literal text after the number, such as "%" or " bps", that leaves its value alone. */
   unit?: string;
+  currency?: string;
+  /** Hides part of what the cell holds: the day of `Mar-15`, the digits of `9.81E+05`. */
+  hides?: boolean;
 }
-
-/** Shown for a formula that was saved without being calculated. */
-export const NO_RESULT = '#NO RESULT';
-
-/** ECMA-376 part 1, 18.8.30, as far as they give a number a meaning. */
-export const BUILT_IN_FORMATS = Object.entries({
-  '0%': [9, 10],
-  'yyyy-mm-dd': [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 54, 57, 58],
-  'hh:mm': [18, 19, 20, 21, 32, 33, 45, 47],
-}).flatMap(([code, ids]) => ids.map((id) => [id, code] as const));
 
 const DAY_SECONDS = 86_400;
 /** The serial of 1970-01-01, and of the first day that Excel cannot show. */
@@ -31,14 +24,17 @@ const DAYS_TO_1904 = 1_462;
 /** Excel counts a 29 February 1900 that never was. */
 const PHANTOM_LEAP_DAY = 60;
 
+const CURRENCY = /[A-Z]{0,2}\p{Sc}|(?<![A-Z])(?!BPS)[A-Z]{3}(?![A-Z])/u;
 const FORMAT_TOKEN = /"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|[\s\S]/gi;
 
 /** ECMA-376 part 1, 18.8.31. The first section that shows a value stands for all. */
 function readFormat(format: string): Reading {
-  let [code, unit] = ['', ''];
+  let [code, unit, literals] = ['', '', ''];
   for (const token of format.match(FORMAT_TOKEN) ?? []) {
     if (token === ';' && /[\da-z#?@]/i.test(code)) break;
     if (/^\[[hms]+\]$/i.test(token)) return {};
+    literals +=
+      /^\[\$([^\]-]*)/.exec(token)?.[1] ?? (/^([_*[]|general)/i.test(token) ? '' : token.replace(/["\\]/g, ''));
     if (/^["\\]./.test(token)) unit += /[0#?]/.test(code) ? token.replace(/^\\|^"|"$/g, '') : '';
     else if (token.toLowerCase() === 'general') code += '#';
     else if (token === '‰' || (token === ' ' && /[0#?]/.test(code))) unit += token;
@@ -46,10 +42,13 @@ function readFormat(format: string): Reading {
   }
   if (code.includes('%')) return { percent: true };
   if (!/[0#?]/.test(code.replace(/s\.0+/i, 's'))) {
-    if (/[dy]|mmm/i.test(code)) return { calendar: 'date' };
+    if (/[dy]|mmm/i.test(code)) return { calendar: 'date', hides: !/d/i.test(code) };
     if (/[hs]/i.test(code)) return { calendar: 'time' };
   }
   if (/^0{2,}$/.test(code) && unit.trim() === '') return { digits: code.length };
+  if (/[0#.]e[-+]0/i.test(code)) return { hides: true };
+  const currency = CURRENCY.exec(literals)?.[0];
+  if (currency) return { currency };
   const inThousands = /[0#],+(?![0#,])/.test(code);
   return /[%‰\p{L}]/u.test(unit) && !inThousands ? { unit: unit.trimEnd() } : {};
 }
@@ -83,27 +82,16 @@ export function numberReader(date1904: boolean): NumberReader {
     }
     const text = plainDecimal(value);
     const when = reading.calendar && calendarText(value, reading.calendar, date1904);
-    if (when) return { kind: 'date', text: when, serial: text };
+    const hiding = reading.hides && {
+      shown: SSF.format(reading.calendar ? 'mmm-yy' : '0.00E+00', value, { date1904 }),
+    };
+    if (when) return { kind: 'date', text: when, serial: text, ...hiding };
+    if (hiding && !reading.calendar) return { kind: 'number', text, ...hiding };
+    if (reading.currency) return { kind: 'number', text, shown: `${text} ${reading.currency}` };
     if (reading.percent) return { kind: 'number', text, percent: true };
     if (reading.unit) return { kind: 'number', text, shown: text + reading.unit };
     if (reading.digits && /^\d+$/.test(text))
       return { kind: 'number', text, shown: text.padStart(reading.digits, '0') };
     return date1904 && value > 0 ? { kind: 'number', text, epochShift: DAYS_TO_1904 } : { kind: 'number', text };
   };
-}
-
-const XML_NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
-const XML_DATE = /^(\d{4}-\d\d-\d\d)(?:T([\d:.]+))?(?:Z|[-+]\d\d:\d\d)?$/;
-
-/** A value that XML calls a number. One that only begins like a number, such as 0,35 or 2025-03-04, stays text. */
-export const numberOrText = (text: string, format: string, readNumber: NumberReader): Cell =>
-  XML_NUMBER.test(text) ? readNumber(Number(text), format) : tidyText(text);
-
-const readIn1900 = numberReader(false);
-
-/** A value that XML calls a date. It stays on the day that it names, whatever its zone. */
-export function isoDateCell(text: string): Cell {
-  const [, date, time = '00:00:00'] = XML_DATE.exec(text) ?? [];
-  const day = Date.parse(`${date}T${time}Z`) / 1000 / DAY_SECONDS + UNIX_EPOCH;
-  return day >= 0 ? readIn1900(day >= 1 && day <= PHANTOM_LEAP_DAY ? day - 1 : day, 'hh:mm') : text;
 }

@@ -1,4 +1,6 @@
+import { Tally } from '../tally';
 import { isFootnoteMark } from '../tidy';
+import { editXml } from './xml';
 
 // What SheetJS leaves out when it reads an OpenDocument spreadsheet's content.xml.
 
@@ -43,4 +45,19 @@ export function hiddenSheets(content: Buffer): boolean[] {
   return Array.from(xml.matchAll(/<table:table [^<>]*>/g), ([tag]) =>
     styles.has(/table:style-name="([^"]*)"/.exec(tag)?.[1]),
   );
+}
+
+export function countOds(content: Buffer): void {
+  const tally = new Tally();
+  const repeats = (tag: string): number => Number(/-repeated="(\d+)"/.exec(tag)?.[1] ?? 1);
+  let [rows, values] = [1, 0];
+  editXml(content, '</table:table-row>', (xml) => {
+    for (const [tag] of xml.matchAll(/<table:table-(?:cell|row)[^<>]*>|<\/table:table(?:-row)?>/g)) {
+      if (tag === '</table:table>') tally.startSheet();
+      else if (tag.startsWith('<table:table-row')) [rows, values] = [repeats(tag), 0];
+      else if (tag.includes('value-type=')) values += repeats(tag);
+      else if (tag === '</table:table-row>') tally.addWorkbookRow(values, rows);
+    }
+    return xml;
+  });
 }

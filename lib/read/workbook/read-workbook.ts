@@ -1,16 +1,14 @@
 import * as XLSX from 'xlsx';
 import { damaged, notASpreadsheet, passwordProtected, Refusal } from '../refusal';
 import type { Sheet } from '../table/grid';
-import { Tally } from '../tally';
-import { countOds, countXls } from './census';
 import { compoundStreams } from './compound-file';
-import { hiddenSheets, withoutRaisedSpans, withPercentStyles } from './ods';
-import type { Parts } from './parts';
+import { countOds, hiddenSheets, withoutRaisedSpans, withPercentStyles } from './ods';
 import { sheetsOf } from './sheets';
-import { blankFootnoteMarks } from './xls-footnotes';
-import { readXlsb, XLSB_WORKBOOK } from './xlsb';
-import { readXlsx } from './xlsx';
-import { unpack, type ZipEntry, zipEntries } from './zip';
+import { mendSpreadsheetMl } from './spreadsheet-ml';
+import { mendXls } from './xls';
+import { mendXlsb } from './xlsb';
+import { mendXlsx } from './xlsx';
+import { type Parts, unzip } from './zip';
 
 declare module 'xlsx' {
   /** Reads an archive that is already unpacked. SheetJS exports it without a type. */
@@ -27,16 +25,15 @@ const VALUES_ONLY: XLSX.ParsingOptions = {
 };
 
 const ODS_CONTENT = 'content.xml';
-const WORKBOOK_PART = /^(xl\/workbook\.xml|content\.xml)$/i;
 const UNREAD_PART =
-  /\/$|(^|\/)(media|charts|drawings|embeddings|pivotCache|printerSettings|externalLinks|docProps|Pictures|Thumbnails|model)\/|calcChain|vbaProject/i;
+  /(^|\/)(media|embeddings|pivotcache|printersettings|externallinks|docprops|pictures|thumbnails|model)\/|calcchain|vbaproject|^(word|ppt)\//;
 
 /** Other documents in the same containers, by a part that gives them away. */
 const OTHER_DOCUMENTS: [RegExp, string][] = [
   [/^word\/|^worddocument$/i, 'a Word document'],
   [/^ppt\/|^powerpoint document$/i, 'a PowerPoint presentation'],
   [/^__substg/, 'an Outlook message'],
-  [/^Index\/.*\.iwa$/, 'an Apple Numbers or Pages document'],
+  [/^index\/.*\.iwa$/, 'an Apple Numbers or Pages document'],
 ];
 
 const otherDocument = (parts: string[]): string | undefined =>
@@ -51,51 +48,42 @@ async function orDamaged(read: () => Sheet[] | Promise<Sheet[]>): Promise<Sheet[
   }
 }
 
+function parseParts(parts: Parts): XLSX.WorkBook {
+  const archive: unknown = XLSX.CFB.utils.cfb_new();
+  for (const [name, part] of parts) XLSX.CFB.utils.cfb_add(archive, name, part, { unsafe: true });
+  return XLSX.parse_zip(archive, { ...VALUES_ONLY });
+}
+
 function readOds(parts: Parts, content: Buffer): Sheet[] {
   if (parts.get('meta-inf/manifest.xml')?.includes('encryption-data')) throw passwordProtected();
   if (parts.get('mimetype')?.includes('spreadsheet') === false)
     throw notASpreadsheet('an OpenDocument text or drawing');
-  countOds(content, new Tally());
-  const archive: unknown = XLSX.CFB.utils.cfb_new();
-  for (const [name, part] of parts) {
-    const sound = name === ODS_CONTENT ? withPercentStyles(withoutRaisedSpans(part)) : part;
-    XLSX.CFB.utils.cfb_add(archive, name, sound, { unsafe: true });
-  }
-  const book = XLSX.parse_zip(archive, { ...VALUES_ONLY });
+  countOds(content);
+  const book = parseParts(parts.set(ODS_CONTENT, withPercentStyles(withoutRaisedSpans(content))));
   const Sheets = hiddenSheets(content).map((hidden) => ({ Hidden: hidden ? 1 : 0 }) as const);
   return sheetsOf({ ...book, Workbook: { ...book.Workbook, Sheets } });
-}
-
-function refuseOtherArchives(names: string[]): void {
-  if (names.some((name) => WORKBOOK_PART.test(name))) return;
-  const other = otherDocument(names);
-  if (other) throw notASpreadsheet(other);
-  if (!names.includes('[Content_Types].xml')) {
-    throw notASpreadsheet('a zip archive', 'Unpack it and upload the files inside.');
-  }
-}
-
-async function unpackAll(entries: ZipEntry[]): Promise<Parts> {
-  const parts: Parts = new Map();
-  for (const entry of entries) parts.set(entry.name.toLowerCase(), await unpack(entry));
-  return parts;
 }
 
 /** XLSX, XLSM, XLSB and ODS. */
 export const readZipped = (bytes: Buffer): Promise<Sheet[]> =>
   orDamaged(async () => {
-    const entries = zipEntries(bytes);
-    refuseOtherArchives(entries.map(({ name }) => name));
-    const parts = await unpackAll(entries.filter(({ name }) => !UNREAD_PART.test(name)));
-    if (parts.has(XLSB_WORKBOOK)) return readXlsb(parts);
+    const parts = await unzip(bytes, UNREAD_PART);
     const content = parts.get(ODS_CONTENT);
-    return content ? readOds(parts, content) : readXlsx(parts);
+    if (content) return readOds(parts, content);
+    const other = otherDocument([...parts.keys()]);
+    if (other) throw notASpreadsheet(other);
+    if (!parts.has('[content_types].xml'))
+      throw notASpreadsheet('a zip archive', 'Unpack it and upload the files inside.');
+    (parts.has('xl/workbook.bin') ? mendXlsb : mendXlsx)(parts);
+    return sheetsOf(parseParts(parts));
   });
 
+/** Excel 2003's XML format, which many sites offer under the name .xls. */
+export const readSpreadsheetMl = (xml: string): Promise<Sheet[]> =>
+  orDamaged(() => sheetsOf(XLSX.read(mendSpreadsheetMl(xml), { ...VALUES_ONLY, type: 'string' })));
+
 function parseBiff(stream: Buffer): Sheet[] {
-  if (stream[0] !== 0x09) throw damaged('its workbook has no beginning');
-  countXls(stream, new Tally());
-  blankFootnoteMarks(stream);
+  mendXls(stream);
   return sheetsOf(XLSX.read(stream, { ...VALUES_ONLY, type: 'buffer' }));
 }
 

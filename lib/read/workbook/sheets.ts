@@ -4,7 +4,8 @@ import type { Cell } from '../source';
 import { type Grid, type GridRow, gridOf, type Sheet } from '../table/grid';
 import { overLimit, SHEET_COLUMNS, Tally } from '../tally';
 import { tidyText } from '../tidy';
-import { NO_RESULT, type NumberReader, numberReader } from './number-cell';
+import { ERROR_MARK } from './marks';
+import { type NumberReader, numberReader } from './number-cell';
 
 /** [MS-XLS] 2.5.10. */
 const ERRORS = new Map<unknown, string>([
@@ -15,16 +16,14 @@ const ERRORS = new Map<unknown, string>([
   [0x1d, '#NAME?'],
   [0x24, '#NUM!'],
   [0x2a, '#N/A'],
-  [0x2b, NO_RESULT],
 ]);
-
-export const errorCell = (code: unknown): Cell => ({ kind: 'error', text: ERRORS.get(code) ?? '#ERROR' });
 
 function cellOf(cell: CellObject | undefined, readNumber: NumberReader): Cell {
   if (!cell) return '';
   const { t: type, v: value, z: format } = cell;
-  if (type === 'e') return errorCell(value);
-  if (typeof value === 'string') return tidyText(value);
+  if (type === 'e') return { kind: 'error', text: ERRORS.get(value) ?? '#ERROR' };
+  if (typeof value === 'string')
+    return value[0] === ERROR_MARK ? { kind: 'error', text: tidyText(value.slice(1)) } : tidyText(value);
   if (typeof value === 'number') return readNumber(value, typeof format === 'string' ? format : '');
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   return '';

@@ -1,31 +1,33 @@
-import { StringDecoder } from 'node:string_decoder';
-import { type Handler, Parser } from 'htmlparser2';
+const CHUNK_BYTES = 1 << 22;
 
-export type Attributes = Record<string, string | undefined>;
+/** A number as XML spells it. SheetJS takes the start of anything else for one: 0 for 0,35. */
+export const XML_NUMBER = /\s*[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?\s*/.source;
 
-const CHUNK_BYTES = 1 << 20;
+/** A pattern in which each `<name` and `</name` may have a namespace prefix. */
+export const tags = (pattern: string, flags = 'gs'): RegExp =>
+  new RegExp(pattern.replace(/(?<!\?)<\/?(?=[a-zA-Z(])/g, '$&(?:\\w+:)?'), flags);
 
-export const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+const attributePatterns = new Map<string, RegExp>();
 
-/** An XML boolean. */
-export const isOn = (value: string | undefined): boolean => /^(?:1|true)$/i.test(value ?? '');
-
-/** Parses UTF-8 XML of any size, without making one string of it. */
-export function parseXml(xml: Buffer, handler: Partial<Handler>): void {
-  const parser = new Parser(handler, { xmlMode: true });
-  const decoder = new StringDecoder();
-  for (let at = 0; at < xml.length; at += CHUNK_BYTES) parser.write(decoder.write(xml.subarray(at, at + CHUNK_BYTES)));
-  parser.end();
+/** The value of a tag's attribute, whatever its prefix. */
+export function attribute(tag: string, name: string): string | undefined {
+  const pattern = attributePatterns.get(name) ?? new RegExp(`[\\s:]${name}\\s*=\\s*(["'])(.*?)\\1`, 's');
+  attributePatterns.set(name, pattern);
+  return pattern.exec(tag)?.[2];
 }
 
-/** Visits each element of a small part, with its parent. Names come without their prefix. */
-export function eachElement(xml: Buffer, visit: (name: string, attributes: Attributes, parent?: string) => void): void {
-  const open: string[] = [];
-  parseXml(xml, {
-    onopentag(tag, attributes) {
-      visit(localName(tag), attributes, open.at(-1));
-      open.push(localName(tag));
-    },
-    onclosetag: () => open.pop(),
-  });
+/** Edits XML of any size in pieces that end with `end`, and copies it only if something changed. */
+export function editXml(xml: Buffer, end: string, edit: (piece: string) => string): Buffer {
+  const pieces: Buffer[] = [];
+  let changed = false;
+  for (let from = 0; from < xml.length; ) {
+    const found = xml.indexOf(end, from + CHUNK_BYTES);
+    const piece = xml.subarray(from, found < 0 ? xml.length : found + end.length);
+    const text = piece.toString('latin1');
+    const edited = edit(text);
+    changed ||= edited !== text;
+    pieces.push(edited === text ? piece : Buffer.from(edited, 'latin1'));
+    from += piece.length;
+  }
+  return changed ? Buffer.concat(pieces) : xml;
 }

@@ -1,0 +1,93 @@
+import { damaged, passwordProtected } from '../refusal';
+import { Tally } from '../tally';
+import { type Font, joinRunsAt } from './marks';
+
+// Counts the cells of an XLS against the limits, and mends its rich texts, whose fonts SheetJS ignores. [MS-XLS].
+
+/** 2.3. */
+const RECORD = { end: 0x0a, password: 0x2f, font: 0x31, continued: 0x3c, numberRun: 0xbd, sharedStrings: 0xfc };
+const VALUES = new Set([0x06, 0xd6, 0xfd, 0x203, 0x204, 0x205, 0x27e]);
+/** Fonts are numbered without this one. */
+const SKIPPED_FONT = 4;
+
+/** Reads the shared strings, which run on through many records. */
+class Pieces {
+  private piece: Buffer = Buffer.alloc(0);
+  private at = 0;
+
+  constructor(private readonly rest: Buffer[]) {}
+
+  get done(): boolean {
+    return this.at === this.piece.length && this.rest.length === 0;
+  }
+
+  unsigned(bytes: number): number {
+    let value = 0;
+    for (let place = 0; place < bytes; place++) {
+      if (this.at === this.piece.length) [this.piece, this.at] = [this.rest.shift() ?? Buffer.alloc(0), 0];
+      value += this.piece.readUInt8(this.at++) * 256 ** place;
+    }
+    return value;
+  }
+
+  /** Where each character is stored. A string that goes on in the next record says again how wide they are. */
+  characters(count: number, wide: number): Character[] {
+    let width = 1 + wide;
+    return Array.from({ length: count }, () => {
+      if (this.at === this.piece.length) width = 1 + (this.unsigned(1) & 1);
+      return { piece: this.piece, at: this.at, width, code: this.unsigned(width) };
+    });
+  }
+}
+
+interface Character {
+  piece: Buffer;
+  at: number;
+  width: number;
+  code: number;
+}
+
+/** One XLUnicodeRichExtendedString, 2.5.293. */
+function mendString(pieces: Pieces, fonts: Font[]): void {
+  const [length, flags] = [pieces.unsigned(2), pieces.unsigned(1)];
+  const [runCount, phoneticBytes] = [pieces.unsigned(flags & 8 ? 2 : 0), pieces.unsigned(flags & 4 ? 4 : 0)];
+  const characters = pieces.characters(length, flags & 1);
+  const starts = Array.from({ length: runCount }, () => ({
+    from: pieces.unsigned(2),
+    font: fonts[pieces.unsigned(2)],
+  }));
+  for (let left = phoneticBytes; left > 0; left--) pieces.unsigned(1);
+  if (runCount === 0) return;
+  const text = joinRunsAt(String.fromCharCode(...characters.map(({ code }) => code)), starts);
+  characters.forEach(({ piece, at, width }, index) => {
+    piece.writeUIntLE(text.charCodeAt(index) % 256 ** width, at, width);
+  });
+}
+
+/** 2.4.122. */
+const fontIn = (body: Buffer): Font => ({ struck: (body.readUInt8(2) & 8) > 0, raised: body[8] === 1 });
+
+/** Mends a workbook stream in place. */
+export function mendXls(stream: Buffer): void {
+  if (stream[0] !== 0x09) throw damaged('its workbook has no beginning');
+  const tally = new Tally();
+  const fonts: Font[] = [];
+  const strings: Buffer[] = [];
+  let last = 0;
+  for (let at = 0; at + 4 <= stream.length; ) {
+    const type = stream.readUInt16LE(at);
+    const body = stream.subarray(at + 4, at + 4 + stream.readUInt16LE(at + 2));
+    if (type === 0 && last === RECORD.end) break;
+    if (type !== RECORD.continued) last = type;
+    if (type === RECORD.password) throw passwordProtected();
+    if (type === RECORD.font && fonts.push(fontIn(body)) === SKIPPED_FONT) fonts.push({});
+    if (last === RECORD.sharedStrings) strings.push(body);
+    tally.addWorkbookCells(type === RECORD.numberRun ? Math.floor(body.length / 6) - 1 : Number(VALUES.has(type)));
+    at += 4 + body.length;
+  }
+  if (last !== RECORD.end) throw damaged('its last sheet breaks off');
+  if (strings.length === 0 || !fonts.some(({ struck, raised }) => struck || raised)) return;
+  const pieces = new Pieces(strings);
+  pieces.unsigned(4);
+  for (let left = pieces.unsigned(4); left > 0 && !pieces.done; left--) mendString(pieces, fonts);
+}

@@ -49,7 +49,8 @@ const REQUIREMENTS = perStandard(({ id: standard, fields, roles, checks }) => {
   return byCondition(
     [...single, ...(checks.requirements ?? [])].map((requirement) => {
       const labels = requirement.ids.map((id) => fieldOf(standard, id).label);
-      const message = `${listed(labels)} ${labels.length > 1 ? 'are' : 'is'} empty, although ${requirement.although}`;
+      const subject = requirement.subject ?? listed(labels);
+      const message = `${subject} ${labels.length > 1 ? 'are' : 'is'} empty, although ${requirement.although}`;
       return { ...requirement, message };
     }),
   );

@@ -46,6 +46,8 @@ export interface Requirement {
   when: Condition;
   /** Completes "Maturity Date is empty, although ...". */
   although: string;
+  /** What the message calls the fields, where their labels would be too long. */
+  subject?: string;
 }
 
 /** What is checked in a standard's records, beyond what its field table says. */

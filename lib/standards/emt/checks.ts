@@ -108,6 +108,7 @@ export const checks: Checks = {
       rule: 'emt.risk_indicator',
       ids: ['04010', '04020', '04030', '04040'],
       when: { field: '00006', equals: 'Y' },
+      subject: 'All four risk indicators',
       although: 'one is required',
     },
     { rule: 'required.inferred', ids: ['00065'], when: { field: '05080', equals: 'H' }, although: 'it is expected' },

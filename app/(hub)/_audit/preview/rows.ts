@@ -3,7 +3,6 @@ import type { FindingView } from '@/lib/contract/schemas/quality';
 import { splitKey } from '../../_parts/use-fields';
 
 export type PreviewRow = ImportPreview['rows'][number];
-export type PreviewCell = PreviewRow['cells'][number];
 
 /** `index` is the place of the column's cell in each row. */
 export type PreviewColumn = ImportPreview['tables'][number]['columns'][number] & { index: number };

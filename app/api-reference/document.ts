@@ -16,7 +16,7 @@ export interface Schema {
   description?: string;
 }
 
-export type Content = Record<string, { schema: Schema }>;
+export type Content = Record<string, { schema: Schema; example?: unknown }>;
 
 export interface Operation {
   method: string;
@@ -26,6 +26,7 @@ export interface Operation {
   summary: string;
   description?: string;
   'x-callers': string;
+  'x-codeSamples'?: { source: string }[];
   parameters?: { name: string; required?: boolean; schema: Schema }[];
   requestBody?: { content: Content };
   responses: { 200: { content: Content } };

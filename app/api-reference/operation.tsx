@@ -20,6 +20,21 @@ function Payload({ title, content = {} }: { title: string; content?: Content }):
   return first && <Part title={title} note={Object.keys(content).join(' or ')} schema={first.schema} />;
 }
 
+function Example({ operation }: { operation: Operation }): ReactNode {
+  const [call] = operation['x-codeSamples'] ?? [];
+  const answer = operation.responses[200].content['application/json']?.example;
+  if (!call) return null;
+  return (
+    <>
+      <Title order={3} size="sm" mt="md" mb={4}>
+        Example
+      </Title>
+      <pre className={classes.example}>{call.source}</pre>
+      {answer !== undefined && <pre className={classes.example}>{JSON.stringify(answer, null, 2)}</pre>}
+    </>
+  );
+}
+
 export function OperationDetails({ operation }: { operation: Operation }): ReactNode {
   const { method, path, operationId, summary, description, parameters = [], requestBody, responses } = operation;
   const asObject: Schema = {
@@ -42,6 +57,7 @@ export function OperationDetails({ operation }: { operation: Operation }): React
         {parameters.length > 0 && <Part title="Parameters" schema={asObject} />}
         <Payload title="Body" content={requestBody?.content} />
         <Payload title="Answer" content={responses[200].content} />
+        <Example operation={operation} />
       </div>
     </details>
   );

@@ -33,7 +33,8 @@ export default function ApiReferencePage(): ReactNode {
       <Text size="sm" maw={760}>
         Send an API key, or the token of a login, as <code>Authorization: Bearer …</code>. An admin makes keys in the
         Firm Admin panel. Every error is <code>{'{ "detail": "…" }'}</code>, with a text for a person. Wherever a field
-        is asked for, its key and its official code both work.
+        is asked for, its key and its official code both work. The examples were recorded on the sample data, with lists
+        cut to two items and ids, times and secrets replaced. In them, <code>$HUB</code> is this site's address.
       </Text>
       <Group component="nav" aria-label="Sections" gap="md" mt="md">
         {[...tags.map(([tag]) => tag), 'Schemas'].map((tag) => (

@@ -1,0 +1,90 @@
+// `npm run examples`: makes each call of the access table on the sample data, and saves what the API reference shows.
+import { writeFileSync } from 'node:fs';
+import { expect, it, vi } from 'vitest';
+import type { Endpoint } from '@/lib/contract/endpoint';
+import { changePassword } from '@/lib/contract/endpoints/auth';
+import { cancelJob, runJobs } from '@/lib/contract/endpoints/jobs';
+import { replaceRecoveryCodes, turnOffSecondFactor } from '@/lib/contract/endpoints/second-factor';
+import { loadSamples, uploadFiles } from '@/lib/contract/endpoints/uploads';
+import type { Example } from '@/lib/http/examples';
+import * as steps from '../accounts/steps';
+import { fileOf, firstFirm } from '../http/access-scene';
+import { ACCESS } from '../http/access-table';
+import { newEmail, newUser } from '../support/firms';
+import { mailedToken } from '../support/outbox';
+import { allRoutes, type RouteInput, send } from '../support/routes';
+import { tidy } from './tidy';
+
+const examples = vi.hoisted(() => new Map<string, Example>());
+
+// Whichever helper makes a call, the last one that succeeds is its endpoint's example.
+vi.mock('../support/routes', async (original) => {
+  const routes = await original<typeof import('../support/routes')>();
+  async function recordedSend(endpoint: Endpoint, input: RouteInput = {}) {
+    const sent = await routes.send(endpoint, input);
+    if (sent.status === 200) examples.set(`${endpoint.method} ${endpoint.path}`, exampleOf(endpoint, input, sent));
+    return sent;
+  }
+  return { ...routes, send: recordedSend };
+});
+
+function exampleOf(
+  { path }: Endpoint,
+  { params = {}, query, body }: RouteInput,
+  sent: Awaited<ReturnType<typeof send>>,
+) {
+  const search = query ? `?${new URLSearchParams(query)}` : '';
+  const fields =
+    body instanceof FormData &&
+    [...body].map(([name, value]) => [name, value instanceof File ? `@${value.name}` : value]);
+  const file = /filename="([^"]+)"/.exec(sent.headers.get('content-disposition') ?? '')?.[1];
+  // The OpenAPI document holds the examples, so its own shows only its head.
+  const data = sent.data?.openapi ? { openapi: sent.data.openapi, info: sent.data.info } : sent.data;
+  return {
+    path: tidy(path.replace(/\{(\w+)\}/g, (_, name) => params[name]) + search) as string,
+    body: tidy(fields ? Object.fromEntries(fields) : body),
+    answer: tidy(file ?? data),
+  };
+}
+
+/** The access table's job has finished, and can no longer be cancelled. */
+async function cancelAJob({ token }: { token: string }) {
+  const queued = await send(uploadFiles, { ...fileOf('isin\n'), token, headers: { prefer: 'respond-async' } });
+  await send(cancelJob, { token, params: { id: queued.data.upload_id } });
+}
+
+/** The calls that need a password or a mailed link, which no caller of the access table has. */
+async function walkThroughAnAccount() {
+  const { email, token } = await steps.signUp();
+  const [password, colleague] = [steps.PASSWORD, newEmail()];
+  await steps.invite({ token }, colleague);
+  await steps.accept(mailedToken(colleague, '/accept-invitation'));
+  const [code] = (await steps.enrol(token)).recoveryCodes;
+  const [renewed] = (await send(replaceRecoveryCodes, { token, body: { password, code } })).data.recovery_codes;
+  await send(turnOffSecondFactor, { token, body: { password, code: renewed } });
+  await send(changePassword, { token, body: { current_password: password, new_password: steps.OTHER_PASSWORD } });
+  await steps.forgot(email);
+  await steps.reset(mailedToken(email, '/reset-password'));
+}
+
+steps.useAccounts();
+
+it('records an example of every call', async () => {
+  const routes = await allRoutes();
+  const scene = await firstFirm();
+  await scene.asAdmin(loadSamples);
+  for (const [name, { endpoint }] of routes) {
+    const { token } = await newUser(scene.admin.firmId, 'firm_admin');
+    await send(endpoint, { token, ...(await ACCESS[name]?.[1]?.(scene)) });
+  }
+  await cancelAJob(scene.admin);
+  vi.stubEnv('CRON_SECRET', 'cron');
+  await send(runJobs, { token: 'cron' });
+  await walkThroughAnAccount();
+
+  const sorted = [...examples].sort(([a], [b]) => (a < b ? -1 : 1));
+  const lines = sorted.map(([name, example]) => `${JSON.stringify(name)}: ${JSON.stringify(example)}`);
+  writeFileSync('lib/http/examples.json', `{\n${lines.join(',\n')}\n}\n`);
+  const unrecorded = [...routes.keys()].filter((name) => !examples.has(name));
+  expect(unrecorded, "these calls fail for the access table's admin: make them succeed in this file").toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { after } from 'next/server';
 import { isDatabaseDown } from '@/db/outage';
 import { bearerOf } from '@/lib/accounts/authorize';
+import { stayAwakeUntilIdle } from '@/lib/accounts/stay-awake';
 import { tokenHash } from '@/lib/accounts/tokens';
 import { HubError } from '@/lib/contract/error';
 import type { JobRow } from '@/lib/jobs/lines';
@@ -12,6 +13,7 @@ import { settings } from '@/lib/runtime/settings';
 export function beginJobs(): void {
   const working = workOnJobs();
   if (settings().hosted) after(working);
+  stayAwakeUntilIdle(working);
 }
 
 /** On a host that keeps no process alive, a request that asks after a job also works on what is left. */

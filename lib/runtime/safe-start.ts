@@ -1,4 +1,5 @@
 import { isLoopback } from './loopback';
+import { isServerless } from './serverless';
 import type { Settings } from './settings';
 
 const isLocalAddress = ({ appUrl }: Settings): boolean => isLoopback(new URL(appUrl).hostname);
@@ -10,7 +11,7 @@ const servesLoopbackAlone = (hub: Settings): boolean =>
 const mustBeBehindProxy = (hub: Settings): boolean =>
   hub.appUrl.startsWith('https:') || (isLoopback(hub.host) && !isLocalAddress(hub));
 
-/** Throws when serving with these settings would leak mailed links, or make all users share one rate limit. */
+/** Throws when serving with these settings would leak mailed links, make all users share one rate limit, or strand jobs. */
 export function refuseUnsafeStart(hub: Settings): void {
   const faults: string[] = [];
   if (!hub.mail && !servesLoopbackAlone(hub)) {
@@ -20,6 +21,9 @@ export function refuseUnsafeStart(hub: Settings): void {
   }
   if (hub.trustedProxies === undefined && mustBeBehindProxy(hub)) {
     faults.push('APP_URL shows that a proxy stands before this hub: set TRUSTED_PROXIES to their number, usually 1.');
+  }
+  if (isServerless() && !hub.cronSecret) {
+    faults.push('At Vercel, jobs that were cut off wait for the cron call, which needs CRON_SECRET.');
   }
   if (faults.length > 0) throw new Error(faults.join(' '));
 }

@@ -113,3 +113,9 @@ test.each([
   const options = [...new URL(withSmtpDefaults(url)).searchParams].filter(([name]) => /tls/i.test(name));
   expect(Object.fromEntries(options)).toEqual(expected);
 });
+
+test('at Vercel the hub starts only with the secret that lets the cron call in', () => {
+  const env = { ...HOSTED, ...MAIL, VERCEL: '1', APP_URL: 'https://hub.example.com' };
+  expect(() => refuseUnsafeStart(settingsWith(env))).toThrow('needs CRON_SECRET');
+  expect(() => refuseUnsafeStart(settingsWith({ CRON_SECRET: 'secret' }))).not.toThrow();
+});

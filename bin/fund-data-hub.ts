@@ -9,6 +9,7 @@ import { convert } from './commands/convert';
 import { eraseFirm } from './commands/erase-firm';
 import { grantSuperAdmin } from './commands/grant-super-admin';
 import { migrate } from './commands/migrate';
+import { resetSecondFactor } from './commands/reset-second-factor';
 import { serve } from './commands/serve';
 import { work } from './commands/work';
 
@@ -25,6 +26,7 @@ await new Command('fund-data-hub')
   .addCommand(check)
   .addCommand(migrate)
   .addCommand(grantSuperAdmin)
+  .addCommand(resetSecondFactor)
   .addCommand(eraseFirm)
   .parseAsync()
   .catch(fail);

@@ -6,7 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { errorText } from '@/lib/client/call';
 import { type Outcome, OutcomeAlert } from './outcome';
 
-/** A fault in what was typed, found before any call. */
+/** A fault in what was typed. Without a message the form only stays open, as when it has just asked for more. */
 export class InputError extends Error {}
 
 /** The text in the form's field of that name. */
@@ -68,7 +68,7 @@ export function ActionForm({
     >
       <Stack gap="sm">
         {children}
-        {outcome && <OutcomeAlert {...outcome} />}
+        {outcome?.text && <OutcomeAlert {...outcome} />}
         <Button
           type="submit"
           mt={4}

@@ -24,6 +24,26 @@ export function typedEmail(field: Fields): string {
   return data;
 }
 
+export function CurrentPasswordInput({ autoFocus }: { autoFocus?: boolean }): ReactNode {
+  return (
+    <PasswordInput
+      label="Password"
+      name="password"
+      autoComplete="current-password"
+      required
+      withAsterisk={false}
+      autoFocus={autoFocus}
+    />
+  );
+}
+
+/** For the code of a second factor. */
+export function CodeInput(props: TextInputProps): ReactNode {
+  return (
+    <TextInput name="code" autoComplete="one-time-code" spellCheck={false} required withAsterisk={false} {...props} />
+  );
+}
+
 export function NewPasswordInputs({ label }: { label: 'Password' | 'New password' }): ReactNode {
   const common = { autoComplete: 'new-password', required: true, withAsterisk: false };
   return (

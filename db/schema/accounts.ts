@@ -28,6 +28,12 @@ export const users = pgTable(
     passwordHash: text('password_hash').notNull(),
     role: text('role', { enum: ['user', 'firm_admin', 'super_admin'] }).notNull(),
     isActive: boolean('is_active').notNull().default(true),
+    /** The authenticator app's secret, encrypted. Null without a second factor. */
+    totpSecret: text('totp_secret'),
+    /** The 30-second step of the last code that was accepted. No code of it, or of an earlier one, works again. */
+    totpStep: integer('totp_step').notNull().default(0),
+    /** Of the recovery codes that are still unused. */
+    recoveryHashes: text('recovery_hashes').array().notNull().default([]),
     createdAt: createdAt(),
   },
   (table) => [index().on(table.firmId), ownFirmOnly()],

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type PgPolicy, pgPolicy, pgRole, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { boolean, type PgPolicy, pgPolicy, pgRole, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 
 /** The role that `inFirm` takes. It owns nothing, so row-level security binds it. */
 const firmRole = pgRole('hub_firm').existing();
@@ -17,6 +17,7 @@ export const firms = pgTable(
   {
     id: uuid('id').primaryKey().defaultRandom(),
     name: text('name').notNull(),
+    requiresSecondFactor: boolean('requires_second_factor').notNull().default(false),
     createdAt: createdAt(),
   },
   () => [ownFirmOnly('id')],

@@ -2,7 +2,11 @@ import { NextRequest, NextResponse } from 'next/server';
 import { settings } from '@/lib/runtime/settings';
 import { lifetimeSeconds } from './lifetimes';
 
-const NAMES = { session: 'next-auth.session-token', knownBrowser: 'hub.known-browser' } as const;
+const NAMES = {
+  session: 'next-auth.session-token',
+  knownBrowser: 'hub.known-browser',
+  registration: 'hub.registration',
+} as const;
 
 type Cookie = keyof typeof NAMES;
 

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { type Database, inFirm } from '@/db/database';
 import { invitations, users } from '@/db/schema/accounts';
-import type { User } from '@/lib/contract/endpoints/auth';
+import type { CurrentUser, User } from '@/lib/contract/endpoints/auth';
 import type { UserChange } from '@/lib/contract/endpoints/firms';
 import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
@@ -11,15 +11,27 @@ import type { Person } from './authorize';
 import { endSessions } from './sessions';
 import type { UserRow } from './users';
 
-type Shown = Pick<UserRow, 'id' | 'email' | 'firstName' | 'lastName' | 'role' | 'isActive'>;
-
-export const describeUser = ({ id, email, firstName, lastName, role, isActive }: Shown): User => ({
+const describeUser = ({ id, email, firstName, lastName, role, isActive, totpSecret }: UserRow): User => ({
   id,
   email,
   first_name: firstName,
   last_name: lastName,
   role,
   is_active: isActive,
+  has_second_factor: totpSecret !== null,
+});
+
+export const describeSelf = (person: Person): CurrentUser => ({
+  id: person.userId,
+  email: person.email,
+  first_name: person.firstName,
+  last_name: person.lastName,
+  role: person.role,
+  is_active: true,
+  has_second_factor: person.hasSecondFactor,
+  firm_name: person.firmName,
+  second_factor_required: person.firmRequiresSecondFactor,
+  recovery_codes_left: person.recoveryCodesLeft,
 });
 
 export async function listUsers({ firmId }: Person): Promise<User[]> {
@@ -46,14 +58,22 @@ async function logChanges(
     await logActivity(tx, admin, isActive ? 'user.reactivate' : 'user.deactivate', { email });
 }
 
+export async function userToChange(tx: Database, admin: Person, id: string): Promise<UserRow> {
+  const [user] = await tx
+    .select()
+    .from(users)
+    .where(and(eq(users.firmId, admin.firmId), eq(users.id, id)));
+  if (!user) throw new HubError(404, 'Your firm has no such user.');
+  if (user.role === 'super_admin' && admin.role !== 'super_admin') {
+    throw new HubError(403, 'Only a super admin may change a super admin.');
+  }
+  return user;
+}
+
 export function changeFirmUser(admin: Person, id: string, change: UserChange): Promise<User> {
   return administer(admin, async (tx) => {
     const isTarget = and(eq(users.firmId, admin.firmId), eq(users.id, id));
-    const [before] = await tx.select().from(users).where(isTarget);
-    if (!before) throw new HubError(404, 'Your firm has no such user.');
-    if (before.role === 'super_admin' && admin.role !== 'super_admin') {
-      throw new HubError(403, 'Only a super admin may change a super admin.');
-    }
+    const before = await userToChange(tx, admin, id);
     const after = { ...before, role: change.role ?? before.role, isActive: change.is_active ?? before.isActive };
     await tx.update(users).set({ role: after.role, isActive: after.isActive }).where(isTarget);
     if ((await tx.$count(users, isActiveAdminOf(admin.firmId))) === 0) {

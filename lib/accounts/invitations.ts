@@ -6,6 +6,7 @@ import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
 import { administer } from './administer';
 import type { Person } from './authorize';
+import { isAloneInEmptyFirm } from './empty-firm';
 import { expiryOf } from './lifetimes';
 import { sendMail } from './mail/send';
 import { cannotJoinMail, invitationMail } from './mail/texts';
@@ -45,7 +46,8 @@ export async function listInvitations({ firmId }: Person): Promise<Invitation[]>
  */
 export async function invite(admin: Person, invitee: Invitee): Promise<void> {
   const { email, role, first_name: firstName, last_name: lastName } = invitee;
-  const holder = await findUser(await database(), email);
+  const db = await database();
+  const holder = await findUser(db, email);
   if (holder?.firmId === admin.firmId) throw new HubError(409, `${email} is already a user of your firm.`);
   await limitInvitations(admin, email);
   const token = newToken();
@@ -62,7 +64,8 @@ export async function invite(admin: Person, invitee: Invitee): Promise<void> {
       });
     await logActivity(tx, admin, 'invitation.send', { email, role });
   });
-  await sendMail(holder ? cannotJoinMail(email, admin) : invitationMail(email, token, admin));
+  const mayJoin = !holder || (await isAloneInEmptyFirm(db, holder));
+  await sendMail(mayJoin ? invitationMail(email, token, admin) : cannotJoinMail(email, admin));
   await administer(admin, (tx) =>
     tx
       .update(invitations)

@@ -5,6 +5,7 @@ import { links, registrations, users } from '@/db/schema/accounts';
 import { firms } from '@/db/schema/firms';
 import { HubError } from '@/lib/contract/error';
 import { logActivity } from './activity';
+import { clearSecondFactor } from './second-factor/firm';
 import { findUser } from './users';
 
 /** The only way to this role. It has a firm admin's rights, in its own firm alone, and firm admins cannot remove it. */
@@ -14,6 +15,15 @@ export async function grantSuperAdmin(address: string): Promise<void> {
     const [user] = await tx.update(users).set({ role: 'super_admin' }).where(eq(users.email, email)).returning();
     if (!user) throw new HubError(404, `No verified account has the address ${email}.`);
     await logActivity(tx, { firmId: user.firmId, name: 'Operator' }, 'user.role', { email, role: 'super_admin' });
+  });
+}
+
+/** For a firm's only admin, who has lost both the app and the recovery codes. */
+export async function resetSecondFactor(address: string): Promise<void> {
+  await (await database()).transaction(async (tx) => {
+    const user = await findUser(tx, address.trim().toLowerCase());
+    if (!user) throw new HubError(404, `No verified account has the address ${address}.`);
+    await clearSecondFactor(tx, 'Operator', user);
   });
 }
 

@@ -14,6 +14,8 @@ const LIMITS = {
   loginsByNetwork: limiter(100, 15),
   loginsByAccount: limiter(100, 60),
   passwordChanges: limiter(10, 15),
+  codes: limiter(5, 15),
+  codesByDay: limiter(20, 24 * 60),
   mailsByNetworkAndRecipient: limiter(5, 60),
   mailsByNetwork: limiter(100, 60),
   mailsByRecipient: limiter(20, 60),
@@ -28,7 +30,8 @@ type Counter = [limit: keyof typeof LIMITS, ...subject: string[]];
 
 function refusal(what: string, { msBeforeNext }: RateLimiterRes): HubError {
   const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
-  const wait = seconds > 60 ? `${Math.ceil(seconds / 60)} minutes` : 'a minute';
+  const minutes = Math.ceil(seconds / 60);
+  const wait = minutes > 120 ? `${Math.ceil(minutes / 60)} hours` : minutes > 1 ? `${minutes} minutes` : 'a minute';
   return new HubError(429, `Too many ${what}. Please try again in ${wait}.`, { 'retry-after': String(seconds) });
 }
 
@@ -40,6 +43,12 @@ async function count(what: string, counters: Counter[]): Promise<void> {
       throw reason instanceof RateLimiterRes ? refusal(what, reason) : reason;
     });
   }
+}
+
+/** Takes back the count of an attempt that succeeded. */
+async function refund(counters: Counter[]): Promise<void> {
+  if (!settings().rateLimits) return;
+  for (const counter of counters) await LIMITS[counter[0]].reward(keyedDigest(...counter));
 }
 
 /** A browser that has signed in to this account before counts alone, so a stranger's guesses cannot lock it out. */
@@ -56,11 +65,17 @@ function loginCounters({ network, browserMark = '' }: Visitor, email: string): C
 export const limitLogins = (visitor: Visitor, email: string): Promise<void> =>
   count('failed logins', loginCounters(visitor, email));
 
-/** Takes back the count of a login that succeeded. */
-export async function refundLogin(visitor: Visitor, email: string): Promise<void> {
-  if (!settings().rateLimits) return;
-  for (const counter of loginCounters(visitor, email)) await LIMITS[counter[0]].reward(keyedDigest(...counter));
-}
+export const refundLogin = (visitor: Visitor, email: string): Promise<void> => refund(loginCounters(visitor, email));
+
+/** By user alone: only someone with the password gets this far, and no network or cookie may buy more guesses. */
+const codeCounters = (userId: string): Counter[] => [
+  ['codes', userId],
+  ['codesByDay', userId],
+];
+
+export const limitCodes = (userId: string): Promise<void> => count('wrong codes', codeCounters(userId));
+
+export const refundCode = (userId: string): Promise<void> => refund(codeCounters(userId));
 
 export const limitPasswordChanges = ({ userId }: Person): Promise<void> =>
   count('attempts', [['passwordChanges', userId]]);

@@ -13,9 +13,10 @@ import type { Visitor } from './visitor';
 
 /**
  * Creates nothing but a claim; the firm and its user come with the link. A taken address gets a claim too, though no
- * link, or logging in with the new password would show which addresses are taken.
+ * link, or logging in with the new password would show which addresses are taken. Returns the claim's id, by which
+ * this browser is known when the link is opened.
  */
-export async function registerFirm(visitor: Visitor, form: Registration): Promise<void> {
+export async function registerFirm(visitor: Visitor, form: Registration): Promise<string | undefined> {
   const { email, password, company } = form;
   refuseCommonPassword(password, email);
   await limitMails(visitor, 'register', email);
@@ -33,6 +34,7 @@ export async function registerFirm(visitor: Visitor, form: Registration): Promis
     .values({ ...claim, email, passwordHash: await registrationHash(email, password) })
     .onConflictDoUpdate({ target: [registrations.email, registrations.passwordHash], set: claim })
     .returning({ id: registrations.id });
-  if (await findUser(db, email)) return sendMail(alreadyRegisteredMail(email));
-  await sendMail(verificationMail(email, await issueLink(db, 'verify', email, saved?.id), company));
+  if (await findUser(db, email)) await sendMail(alreadyRegisteredMail(email));
+  else await sendMail(verificationMail(email, await issueLink(db, 'verify', email, saved?.id), company));
+  return saved?.id;
 }

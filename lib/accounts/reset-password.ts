@@ -19,6 +19,12 @@ async function replacePassword(tx: Database, user: UserRow, passwordHash: string
   await logActivity(tx, actorOf(user), 'password.reset', {});
 }
 
+/** Throws if the link is dead, so that its page can say so before a password is chosen. */
+export async function checkResetLink(token: string): Promise<void> {
+  if (await findLink(await database(), 'reset', token)) return;
+  throw new HubError(400, `${INVALID}. The link has expired or was already used. Please request a new one.`);
+}
+
 /** The link proves the address, so it also completes a registration that was never verified. Returns the address. */
 export async function resetPasswordByLink(token: string, password: string): Promise<string> {
   const db = await database();

@@ -34,9 +34,15 @@ export function refusal({ access }: Endpoint, status: number, detail?: string): 
   return new CallError(status, detail);
 }
 
-/** The server's text where it gave one, else the screen's own. */
-export const errorText = (error: unknown, fallback: string): string =>
-  (error instanceof CallError && error.detail) || fallback;
+/** No answer, or that of a proxy whose server is down. */
+const UNREACHED = [0, 502, 503, 504];
+
+/** The server's text where it gave one, else the cause where that is known, else the screen's own text. */
+export function errorText(error: unknown, fallback: string): string {
+  if (!(error instanceof CallError)) return fallback;
+  if (error.detail) return error.detail;
+  return UNREACHED.includes(error.status) ? 'The server could not be reached. Please try again in a moment.' : fallback;
+}
 
 export function authorization(): Record<string, string> {
   const token = localStorage.getItem(TOKEN_KEY);

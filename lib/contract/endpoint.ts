@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 
-/** `member`: a signed-in user or an API key. `person`: a signed-in user. `admin`: a signed-in firm admin. */
-export type Access = 'public' | 'member' | 'person' | 'admin';
+/**
+ * `member`: a signed-in user or an API key. `person`: a signed-in user. `admin`: a signed-in firm admin. `session`: like
+ * `person`, and also a user who has yet to set up the second factor that the firm requires.
+ */
+export type Access = 'public' | 'member' | 'session' | 'person' | 'admin';
 
 /** One call of the API. Its route validates with it, the client is typed by it, and OpenAPI is generated from it. */
 export interface Endpoint {

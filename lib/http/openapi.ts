@@ -13,13 +13,16 @@ import * as imports from '@/lib/contract/endpoints/imports';
 import * as jobs from '@/lib/contract/endpoints/jobs';
 import * as mappings from '@/lib/contract/endpoints/mappings';
 import * as reference from '@/lib/contract/endpoints/reference';
+import * as secondFactor from '@/lib/contract/endpoints/second-factor';
 import * as uploads from '@/lib/contract/endpoints/uploads';
 import { description, version } from '@/package.json';
+import { curlOf, exampleOf } from './examples';
 
 export type OpenApiDocument = ReturnType<OpenApiGeneratorV31['generateDocument']>;
 
 const MODULES = [
   auth,
+  secondFactor,
   uploads,
   jobs,
   imports,
@@ -37,6 +40,7 @@ const MODULES = [
 const CALLERS: Record<Access, string> = {
   public: 'Anyone',
   member: 'Any user of the firm, or an API key',
+  session: 'Any user of the firm, even before setting up a required second factor, but no API key',
   person: 'Any user of the firm, but no API key',
   admin: "The firm's admins",
 };
@@ -57,10 +61,11 @@ const isEndpoint = (value: unknown): value is Endpoint =>
 
 function operationOf(name: string, endpoint: Endpoint): RouteConfig & { 'x-callers': string } {
   const { method, path, tag, summary, access, params, query, body, encoding = 'json', answer } = endpoint;
+  const example = exampleOf(endpoint);
   const content =
     'download' in answer
       ? Object.fromEntries(answer.download.map((type) => [type, { schema: BYTES }]))
-      : { 'application/json': { schema: answer } };
+      : { 'application/json': { schema: answer, example: example?.answer } };
   return {
     method: method.toLowerCase() as RouteConfig['method'],
     path,
@@ -70,10 +75,13 @@ function operationOf(name: string, endpoint: Endpoint): RouteConfig & { 'x-calle
     description: endpoint.description,
     security: access === 'public' ? [] : [{ bearer: [] }],
     'x-callers': CALLERS[access],
+    ...(example && { 'x-codeSamples': [{ lang: 'Shell', source: curlOf(endpoint, example) }] }),
     request: {
       params,
       query,
-      body: body && { content: { [BODY_TYPES[encoding]]: { schema: encoding === 'binary' ? BYTES : body } } },
+      body: body && {
+        content: { [BODY_TYPES[encoding]]: { schema: encoding === 'binary' ? BYTES : body, example: example?.body } },
+      },
     },
     responses: {
       200: { description: 'Done', content },

@@ -8,7 +8,13 @@ import { type Failure, failureOf } from '@/lib/jobs/failure';
 import { log } from '@/lib/runtime/log';
 import { readBody, storableFields, validate } from './request';
 
-type ActorOf<E extends Endpoint> = { public: undefined; member: Actor; person: Person; admin: Person }[E['access']];
+type ActorOf<E extends Endpoint> = {
+  public: undefined;
+  member: Actor;
+  session: Person;
+  person: Person;
+  admin: Person;
+}[E['access']];
 
 export interface Call<E extends Endpoint> {
   actor: ActorOf<E>;

@@ -4,10 +4,24 @@ import { apiKeys } from '@/db/schema/accounts';
 import { authorize } from '@/lib/accounts/authorize';
 import { eraseFirm, grantSuperAdmin } from '@/lib/accounts/operator';
 import * as firms from '@/lib/contract/endpoints/firms';
+import { updateMapping } from '@/lib/contract/endpoints/mappings';
 import { newEmail, newFirm, newUser, type SignedIn } from '../support/firms';
 import { mailedToken, mailsTo } from '../support/outbox';
 import { send } from '../support/routes';
-import { accept, forgot, invite, logIn, passHours, reset, sessionOf, useAccounts, whoIs } from './steps';
+import {
+  accept,
+  forgot,
+  invite,
+  logIn,
+  OTHER_PASSWORD,
+  passHours,
+  register,
+  reset,
+  sessionOf,
+  useAccounts,
+  verify,
+  whoIs,
+} from './steps';
 
 useAccounts();
 
@@ -59,9 +73,31 @@ describe('an invitation', () => {
 
   it("to another firm's user looks like any other, but carries no link", async () => {
     const [admin, outsider] = [await newFirm(), await newFirm()];
+    await newUser(outsider.firmId);
     expect((await invite(admin, outsider.email)).text).toBe((await invite(admin, newEmail())).text);
     expect(await invitationsOf(admin)).toMatchObject([{ status: 'pending' }, { status: 'pending' }]);
     expect(mailsTo(outsider.email).map(({ text }) => text.includes('token='))).toEqual([false]);
+  });
+
+  it('can be accepted by someone who registered instead, whose empty firm then goes', async () => {
+    const { email, link } = await invited(await newFirm('Rowan Capital'));
+    await register(email, OTHER_PASSWORD);
+    await verify(mailedToken(email, '/verify'));
+    const before = await sessionOf(email, OTHER_PASSWORD);
+    const { id } = (await send(firms.myFirm, { token: before })).data;
+    expect((await accept(link)).status).toBe(200);
+    expect((await whoIs(before)).status).toBe(401);
+    expect((await whoIs(await sessionOf(email))).data).toMatchObject({ firm_name: 'Rowan Capital', role: 'user' });
+    await expect(eraseFirm(id)).rejects.toThrow('No firm has the id');
+  });
+
+  it('cannot be accepted once that firm holds data', async () => {
+    const alone = await newFirm();
+    await invite(await newFirm('Rowan Capital'), alone.email);
+    const body = { data_type: 'static_data', original_field: 'Note', mapped_field: null };
+    expect((await send(updateMapping, { token: alone.token, body })).status).toBe(200);
+    expect((await accept(mailedToken(alone.email, '/accept-invitation'))).data.detail).toContain('a firm with data');
+    expect((await whoIs(alone.token)).data.firm_name).toBe(alone.firmName);
   });
 
   it('cannot move someone who has joined another firm meanwhile', async () => {

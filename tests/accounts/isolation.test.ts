@@ -54,6 +54,12 @@ it('the tables that belong to no firm are closed to the firm role', async () => 
   }
 });
 
+it('every table has row-level security, for hosts that serve all tables over HTTP', async () => {
+  const open = sql`select relname from pg_class
+    where relnamespace = current_schema()::regnamespace and relkind in ('r', 'p') and not relrowsecurity`;
+  expect(await selectRows(await database(), open)).toHaveLength(0);
+});
+
 it('every table is either confined to one firm or closed to the firm role', async () => {
   const tables = await selectRows<{ name: string; hasFirm: boolean; isConfined: boolean; isOpen: boolean }>(
     await database(),

@@ -190,3 +190,35 @@ it('registering twice with one password is no contest, and the later details cou
   expect((await verify(firstLink, { ask_if_contested: true })).status).toBe(200);
   expect((await whoIs(await sessionOf(email))).data.firm_name).toBe('Corrected');
 });
+
+describe('the verify page', () => {
+  const open = (email: string, cookie = '', password?: string) =>
+    send(auth.verifyEmail, {
+      body: { token: mailedToken(email, '/verify'), ask_if_elsewhere: true, password },
+      headers: { cookie },
+    });
+  const cookieOf = ({ headers }: { headers: Headers }) => headers.getSetCookie()[0].split(';')[0];
+
+  it('verifies in the browser that registered, with its password even when the link is a later stranger’s', async () => {
+    const email = newEmail();
+    const cookie = cookieOf(await register(email));
+    await register(email, OTHER_PASSWORD);
+    expect((await open(email, cookie)).status).toBe(200);
+    expect([(await logIn(email)).status, (await logIn(email, OTHER_PASSWORD)).status]).toEqual([200, 401]);
+  });
+
+  it('activates nothing in any other browser until the password is typed', async () => {
+    const email = newEmail();
+    await register(email);
+    const ofAnotherAddress = cookieOf(await register(newEmail()));
+    for (const answer of [
+      await open(email),
+      await open(email, ofAnotherAddress),
+      await open(email, '', OTHER_PASSWORD),
+    ]) {
+      expect(answer.status).toBe(409);
+    }
+    expect((await logIn(email)).status).toBe(401);
+    expect((await open(email, '', PASSWORD)).status).toBe(200);
+  });
+});

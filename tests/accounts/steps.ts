@@ -1,6 +1,8 @@
+import { TOTP } from 'otpauth';
 import { afterEach, beforeAll, beforeEach, expect, vi } from 'vitest';
 import * as auth from '@/lib/contract/endpoints/auth';
 import { acceptInvitation, inviteUser } from '@/lib/contract/endpoints/firms';
+import { newSecondFactorSecret, setSecondFactor } from '@/lib/contract/endpoints/second-factor';
 import { useDatabase } from '../support/database';
 import { newEmail } from '../support/firms';
 import { mailedToken } from '../support/outbox';
@@ -54,4 +56,13 @@ export async function signUp(password = PASSWORD) {
   await register(email, password);
   await verify(mailedToken(email, '/verify'));
   return { email, token: await sessionOf(email, password) };
+}
+
+/** Turns on the second factor of a user who has `PASSWORD`. */
+export async function enrol(token: string, current_code?: string) {
+  const { secret } = (await send(newSecondFactorSecret, { token })).data;
+  const body = { password: PASSWORD, secret, code: new TOTP({ secret }).generate(), current_code };
+  const { status, data } = await send(setSecondFactor, { token, body });
+  expect(status, data.detail).toBe(200);
+  return { secret: secret as string, recoveryCodes: data.recovery_codes as string[] };
 }

@@ -34,7 +34,23 @@ test('an admin invites a colleague, resends the invitation and revokes it', asyn
   await drawer.getByRole('button', { name: `Resend ${email}` }).click();
   await expect.poll(() => mailsTo(email).length).toBe(2);
   await drawer.getByRole('button', { name: `Revoke ${email}` }).click();
+  await submit(drawer, 'Revoke invitation');
   await expect(drawer.getByText('Nobody is waiting to join.')).toBeVisible();
+});
+
+test('a double click revokes nothing unasked, and the keyboard keeps its place', async ({ page, request, firm }) => {
+  const [first, second] = [await invite(request, firm), await invite(request, firm), await invite(request, firm)];
+  const drawer = await openDrawer(page);
+  const revokes = drawer.getByRole('button', { name: /^Revoke user-/ });
+  await revokes.first().dblclick();
+  await expect(drawer.getByRole('alert')).toContainText(`Revoke the invitation of ${first}?`);
+  await expect(revokes).toHaveCount(3);
+
+  await drawer.getByRole('button', { name: 'Revoke invitation' }).press('Enter');
+  await expect(revokes).toHaveCount(2);
+  await expect(drawer.getByRole('button', { name: `Resend ${second}` })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(settingsIcon(page)).toBeFocused();
 });
 
 test('an admin changes roles and deactivates, but cannot leave the firm without an admin', async ({
@@ -71,6 +87,10 @@ test('an API key is shown once, and can be revoked', async ({ page, request, fir
   const statusWithKey = async () =>
     (await request.get('/api/coverage', { headers: { authorization: `Bearer ${key}` } })).status();
   expect(await statusWithKey()).toBe(200);
+  await drawer.getByRole('tab', { name: 'People' }).click();
+  await page.keyboard.press('Escape');
+  await drawer.getByRole('tab', { name: 'API keys' }).click();
+  await expect(drawer).toContainText(key);
   await submit(drawer, 'Done');
   await expect(drawer.getByRole('row', { name: 'Nightly' })).toContainText(firm.email);
   await expect(drawer).not.toContainText(key);
@@ -103,14 +123,9 @@ test('a user has no settings icon, and is refused the panel', async ({ page, req
   await expect(settingsIcon(page)).toHaveCount(0);
 });
 
-test('the drawer says when there are no users, and when the firm cannot be loaded', async ({
-  page,
-  firm,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/ERR_FAILED/);
+test('the drawer says when there are no users, and when the firm cannot be loaded', async ({ page, firm }) => {
   await page.route('**/api/firms/my-firm/users', (route) => route.fulfill({ json: [] }));
-  await page.route('**/api/firms/my-firm/invitations', (route) => route.abort());
+  await page.route('**/api/firms/my-firm/invitations', (route) => route.fulfill({ status: 400, body: '' }));
   const drawer = await openDrawer(page);
   await expect(drawer.getByText('No users yet.')).toBeVisible();
   await expect(drawer.getByRole('alert')).toHaveText('Failed to load firm data');

@@ -18,16 +18,17 @@ const OTHER_PASSWORD = 'walnut-ferry-23-prism';
 
 const alert = (page: Page) => page.getByRole('main').getByRole('alert');
 
-async function expectLogin(page: Page, email: string, password = PASSWORD) {
+async function expectLogin(page: Page, email: string, password = PASSWORD, landing = '/upload') {
   await expect(page).toHaveURL('/login');
   await submit(page, 'Login', { Email: email, Password: password });
-  await expect(page).toHaveURL('/upload');
+  await expect(page).toHaveURL(landing);
   await expect(page.getByRole('button', { name: 'Logout' })).toBeVisible();
 }
 
-test('a visitor registers, verifies the address and logs in', async ({ page }) => {
+test('a visitor registers, verifies the address, logs in and gets the page first asked for', async ({ page }) => {
   const email = newEmail();
-  await page.goto('/login');
+  await page.goto('/funds');
+  await expect(page.getByRole('button', { name: 'Login' })).toBeEnabled();
   await page.getByRole('link', { name: 'Register' }).click();
   await expect(page.getByText('DATA_DIR/outbox')).toBeVisible();
   const names = { 'First name': 'Test', 'Last name': 'User', Company: COMPANY };
@@ -45,7 +46,7 @@ test('a visitor registers, verifies the address and logs in', async ({ page }) =
   await page.goto(`/verify?token=${mailedToken(email, '/verify')}`);
   await expect(alert(page)).toHaveText('Email verified successfully. Redirecting to login…');
   letRedirect();
-  await expectLogin(page, email);
+  await expectLogin(page, email, PASSWORD, '/funds');
 });
 
 test('an unverified login leads to the verify page, which mails a new link', async ({ page, request }) => {
@@ -65,10 +66,18 @@ test('an unverified login leads to the verify page, which mails a new link', asy
   await expect(alert(page)).toHaveText('Invalid or expired link');
 });
 
-test("an address registered twice asks for the owner's password", async ({ page, request }) => {
+test('a link opened in another browser names an outage, is tried again, and asks for the password', async ({
+  page,
+  request,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route('**/api/auth/verify-email', (route) => route.abort(), { times: 1 });
   const email = await register(request);
   await register(request, email, OTHER_PASSWORD);
   await page.goto(`/verify?token=${mailedToken(email, '/verify')}`);
+  await expect(alert(page)).toContainText('The server could not be reached');
+  await submit(page, 'Try again');
   await submit(page, 'Verify', { Password: PASSWORD });
   await expectLogin(page, email);
 });
@@ -86,15 +95,20 @@ test('a forgotten password is reset through the mailed link', async ({ page, req
   await expect(alert(page)).toHaveText(
     'If your email exists in our system, you will receive a password reset link shortly.',
   );
-  await page.goto(`/reset-password?token=${mailedToken(email, '/reset-password')}`);
+  const link = `/reset-password?token=${mailedToken(email, '/reset-password')}`;
+  await page.goto(link);
   await submit(page, 'Reset Password', twice);
   await expectLogin(page, email, OTHER_PASSWORD);
+  await page.goto(link);
+  await expect(alert(page)).toContainText('expired or was already used');
 });
 
 test('an invited colleague activates the account', async ({ page, request }) => {
   const email = await invite(request, await newAccount(request));
   await page.goto('/accept-invitation');
   await expect(alert(page)).toHaveText('Missing invitation token.');
+  await page.goto('/accept-invitation?token=unknown');
+  await expect(alert(page)).toContainText('This invitation has expired');
   await page.goto(`/accept-invitation?token=${mailedToken(email, '/accept-invitation')}`);
   await submit(page, 'Activate Account', { Password: 'short', 'Confirm password': 'short' });
   await expect(alert(page)).toHaveText('Passwords must match and be at least 8 characters.');
@@ -102,9 +116,8 @@ test('an invited colleague activates the account', async ({ page, request }) => 
   await expectLogin(page, email);
 });
 
-test("a call that gets no answer shows the page's own error text", async ({ page, expectedErrors }) => {
-  expectedErrors.push(/ERR_FAILED/);
-  await page.route('**/api/auth/login', (route) => route.abort());
+test("a call that fails for no known cause shows the page's own error text", async ({ page }) => {
+  await page.route('**/api/auth/login', (route) => route.fulfill({ status: 400, body: '' }));
   await page.goto('/login');
   await submit(page, 'Login', { Email: newEmail(), Password: PASSWORD });
   await expect(alert(page)).toHaveText('Login failed');

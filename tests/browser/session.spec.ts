@@ -34,6 +34,25 @@ test('logout ends the session in this tab, in other tabs and on the server', asy
   expect((await request.get('/api/auth/me', { headers: firm.headers })).status()).toBe(401);
 });
 
+test('a logout that cannot reach the server says so, hides the data, and goes on trying', async ({
+  page,
+  request,
+  firm,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route('**/api/auth/logout', (route) => route.abort());
+  await page.goto('/upload');
+  await logout(page).click();
+  await expect(page.getByText('You are not logged out yet')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('You are not logged out yet')).toBeVisible();
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await page.unroute('**/api/auth/logout');
+  await expect(page).toHaveURL('/login');
+  expect((await request.get('/api/auth/me', { headers: firm.headers })).status()).toBe(401);
+});
+
 test('a spinner shows while the user loads, and a failed fetch is tried once more', async ({
   page,
   firm,
@@ -97,6 +116,7 @@ test('a session that ends elsewhere leads to the login page at the next call', a
   await page.goto('/upload?panel=admin');
   await page.getByRole('tab', { name: 'API keys' }).click();
   await expect(page).toHaveURL(/\/login/);
+  await expect(page.getByText('Your session has ended.')).toBeVisible();
 });
 
 for (const [what, url, action] of [

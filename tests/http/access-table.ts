@@ -24,6 +24,7 @@ const PUBLIC = everyone(200);
 const MEMBERS = { ...PUBLIC, nobody: 401 };
 const PEOPLE = { ...MEMBERS, key: 403 };
 const ADMINS = { ...PEOPLE, member: 403 };
+const refusedToPeople = (status: number): Statuses => ({ ...everyone(status), nobody: 401, key: 403 });
 /** For a call that addresses something of the first firm's. */
 const own = (statuses: Statuses, outsider = 404): Statuses => ({ ...statuses, outsider });
 
@@ -31,6 +32,7 @@ const own = (statuses: Statuses, outsider = 404): Statuses => ({ ...statuses, ou
 type Input = (scene: Scene) => RouteInput | Promise<RouteInput>;
 
 const PASSWORD = 'quince-jetty-58-compass';
+const NO_PROOF = { password: 'unknown', code: 'unknown' };
 const withBody =
   (body: object): Input =>
   () => ({ body });
@@ -76,11 +78,19 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
   'POST /api/auth/reset-password': [everyone(400), withBody({ token: 'unknown', new_password: PASSWORD })],
   'POST /api/firms/accept-invitation': [everyone(400), withBody({ token: 'unknown', password: PASSWORD })],
   'POST /api/auth/change-password': [
-    { ...everyone(400), nobody: 401, key: 403 },
+    refusedToPeople(400),
     withBody({ current_password: 'unknown', new_password: PASSWORD }),
   ],
   'GET /api/auth/me': [PEOPLE],
   'POST /api/auth/logout': [PEOPLE],
+
+  // No caller has a password or a second factor, and a session alone changes neither.
+  'POST /api/auth/second-factor/secret': [PEOPLE],
+  'PUT /api/auth/second-factor': [refusedToPeople(400), withBody({ ...NO_PROOF, secret: 'A'.repeat(32) })],
+  'POST /api/auth/second-factor/recovery-codes': [refusedToPeople(409), withBody(NO_PROOF)],
+  'POST /api/auth/second-factor/turn-off': [refusedToPeople(409), withBody(NO_PROOF)],
+  'PUT /api/firms/my-firm/second-factor': [ADMINS, withBody({ required: false })],
+  'DELETE /api/firms/my-firm/users/{id}/second-factor': [own(ADMINS), aNew('newMember')],
 
   'GET /api/firms/my-firm': [ADMINS],
   'GET /api/firms/my-firm/users': [ADMINS],
@@ -96,6 +106,7 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
     async ({ newKey }) => ({ params: { id: (await newKey()).id } }),
   ],
   'GET /api/firms/my-firm/activity': [ADMINS],
+  'GET /api/model': [ADMINS],
 
   'POST /api/multi-file-upload/{dataType}': [MEMBERS, () => fileOf('isin,fund_name\nDE9000000034,Larch Bond\n')],
   'PUT /api/uploads/{id}/chunks/{index}': [MEMBERS, () => ({ params: { id: randomUUID(), index: '0' }, body: 'isin' })],

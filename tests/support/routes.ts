@@ -2,7 +2,7 @@
 import type { Endpoint } from '@/lib/contract/endpoint';
 import type { RouteHandler } from '@/lib/http/route';
 
-const FILES = import.meta.glob<Record<string, unknown>>('/app/api/**/route.ts');
+const FILES = import.meta.glob<Record<string, unknown>>(['/app/api/**/route.ts', '!/app/api/*unknown*/route.ts']);
 const METHOD = /^(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)$/;
 
 const pathOf = (file: string) => file.replace(/^\/app|\/route\.ts$/g, '').replace(/\[(\w+)\]/g, '{$1}');

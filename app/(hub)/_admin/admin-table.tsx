@@ -1,5 +1,5 @@
 import { Button, Group, Skeleton, Table, Text, VisuallyHidden } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { OutcomeAlert } from '@/app/_parts/outcome';
 import { errorText } from '@/lib/client/call';
 import classes from './admin.module.css';
@@ -73,6 +73,13 @@ export function AdminTable<Row extends { id: string | number }>({
   );
 }
 
+/** By the second click of a double click, another row or a question may have slid under the pointer. */
+export const onFirstClick =
+  (act: () => void) =>
+  ({ detail: clicks }: MouseEvent): void => {
+    if (clicks < 2) act();
+  };
+
 interface RowButtonProps {
   label: string;
   /** What the row is about, for those who hear the button without its row. */
@@ -82,9 +89,15 @@ interface RowButtonProps {
   onClick: () => void;
 }
 
-export function RowButton({ label, subject, ...button }: RowButtonProps): ReactNode {
+export function RowButton({ label, subject, onClick, ...button }: RowButtonProps): ReactNode {
   return (
-    <Button variant="subtle" size="compact-xs" aria-label={`${label} ${subject}`} {...button}>
+    <Button
+      variant="subtle"
+      size="compact-xs"
+      aria-label={`${label} ${subject}`}
+      onClick={onFirstClick(onClick)}
+      {...button}
+    >
       {label}
     </Button>
   );

@@ -1,6 +1,6 @@
-import { Alert, Button, Code, CopyButton, Group, Stack, Text, TextInput } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
-import { ActionForm, type Fields } from '@/app/_parts/action-form';
+import { Code, Stack, Text, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { ActionForm, type Fields, InputError } from '@/app/_parts/action-form';
 import { call } from '@/lib/client/call';
 import { refreshAnswers, useAnswer } from '@/lib/client/use-answer';
 import { type ApiKey, createKey, firmKeys, type NewApiKey, revokeKey } from '@/lib/contract/endpoints/firms';
@@ -15,39 +15,18 @@ const COLUMNS: Column<ApiKey>[] = [
   { title: 'Last used', width: 164, cell: ({ last_used_at }) => (last_used_at ? moment(last_used_at) : 'Never used') },
 ];
 
-function FreshKey({ fresh, onDone }: { fresh: NewApiKey; onDone: () => void }): ReactNode {
-  return (
-    <Alert color="teal" title="Copy the key now. It will not be shown again.">
-      <Code
-        display="block"
-        p="xs"
-        bg="var(--mantine-color-body)"
-        style={{ overflowWrap: 'anywhere', userSelect: 'all' }}
-      >
-        {fresh.key}
-      </Code>
-      <Group gap="xs" mt="xs">
-        <CopyButton value={fresh.key}>
-          {({ copied, copy }) => (
-            <Button size="xs" onClick={copy}>
-              {copied ? 'Copied' : 'Copy'}
-            </Button>
-          )}
-        </CopyButton>
-        <Button size="xs" variant="default" onClick={onDone}>
-          Done
-        </Button>
-      </Group>
-    </Alert>
-  );
+interface Props {
+  /** The key that was just made. The drawer keeps and shows it, so that it outlives this tab. */
+  fresh: NewApiKey | undefined;
+  setFresh: (key: NewApiKey | undefined) => void;
 }
 
-export function ApiKeys(): ReactNode {
+export function ApiKeys({ fresh, setFresh }: Props): ReactNode {
   const { data, error } = useAnswer(firmKeys, {});
   const { start, busy, notice } = useRowAction('Failed to revoke the key');
-  const [fresh, setFresh] = useState<NewApiKey>();
 
   async function create(field: Fields): Promise<undefined> {
+    if (fresh) throw new InputError('First copy the key above, and press Done.');
     setFresh(await call(createKey, { body: { name: field('name') } }));
     await refreshAnswers();
   }
@@ -75,7 +54,6 @@ export function ApiKeys(): ReactNode {
       <ActionForm label="Create key" failure="Failed to create the key" action={create} afterwards="clear" isCompact>
         <TextInput label="Key name" name="name" placeholder="Monthly EMT upload" autoComplete="off" />
       </ActionForm>
-      {fresh && <FreshKey fresh={fresh} onDone={() => setFresh(undefined)} />}
       {notice}
       <AdminTable
         label="API keys"

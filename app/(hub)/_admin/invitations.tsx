@@ -24,7 +24,7 @@ export function Invitations(): ReactNode {
   const { data, error } = useAnswer(firmInvitations, {});
   const { start, busy, notice } = useRowAction('Failed to change the invitation');
 
-  function change(endpoint: typeof resendInvitation | typeof revokeInvitation, id: string): void {
+  function change(endpoint: typeof resendInvitation | typeof revokeInvitation, id: string, question?: string): void {
     const make = (): Promise<string> =>
       call(endpoint, { params: { id } }).then(
         ({ message }) => message,
@@ -34,7 +34,7 @@ export function Invitations(): ReactNode {
           throw cause;
         },
       );
-    start({ make });
+    start({ make, confirm: question ? { question, label: 'Revoke invitation' } : undefined });
   }
 
   const buttons = ({ id, email }: Invitation): ReactNode => (
@@ -45,7 +45,7 @@ export function Invitations(): ReactNode {
         subject={email}
         color="red"
         disabled={busy}
-        onClick={() => change(revokeInvitation, id)}
+        onClick={() => change(revokeInvitation, id, `Revoke the invitation of ${email}? Its link will stop working.`)}
       />
     </>
   );

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { OutcomeAlert } from '@/app/_parts/outcome';
 import { useChange } from '../_parts/use-action';
 import classes from './admin.module.css';
+import { onFirstClick } from './admin-table';
 
 interface RowAction {
   /** Returns the text to show on success. */
@@ -33,15 +34,15 @@ export function useRowAction(failure: string): {
   }
 
   const question = asked?.confirm && (
-    <Alert key={asked.confirm.question} color="yellow" p="sm">
+    <Alert key={asked.confirm.question} color="yellow" p="sm" data-question>
       <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
         {asked.confirm.question}
       </Text>
       <Group gap="xs" mt="xs">
-        <Button size="xs" color="red" onClick={() => goAhead(asked)}>
+        <Button size="xs" color="red" onClick={onFirstClick(() => goAhead(asked))}>
           {asked.confirm.label}
         </Button>
-        <Button size="xs" variant="default" autoFocus onClick={() => setAsked(undefined)}>
+        <Button size="xs" variant="default" autoFocus onClick={onFirstClick(() => setAsked(undefined))}>
           Cancel
         </Button>
       </Group>

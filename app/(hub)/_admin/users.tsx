@@ -5,6 +5,7 @@ import { call } from '@/lib/client/call';
 import { useAnswer } from '@/lib/client/use-answer';
 import type { User } from '@/lib/contract/endpoints/auth';
 import { changeUser, firmUsers, type UserChange } from '@/lib/contract/endpoints/firms';
+import { resetSecondFactor } from '@/lib/contract/endpoints/second-factor';
 import { useUser } from '../_shell/session';
 import { AdminTable, type Column } from './admin-table';
 import { useRowAction } from './use-row-action';
@@ -12,39 +13,47 @@ import { fullName, roleLabel } from './wording';
 
 const COLUMNS: Column<User>[] = [
   { title: 'Email', cell: (user) => user.email },
-  { title: 'Name', width: '24%', cell: fullName },
+  { title: 'Name', width: '20%', cell: fullName },
   { title: 'Role', width: 110, cell: (user) => roleLabel(user.role) },
   {
     title: 'Status',
     width: 96,
     cell: ({ is_active }) => <Badge color={is_active ? 'teal' : 'gray'}>{is_active ? 'active' : 'inactive'}</Badge>,
   },
+  { title: 'Second factor', width: 120, cell: (user) => (user.has_second_factor ? 'App code' : 'None') },
 ];
 
 interface Option {
   label: string;
-  body: UserChange;
+  send: () => Promise<unknown>;
   done: string;
   question?: string;
 }
 
 const GRANTS_END = 'The API keys and open invitations that they made will be revoked.';
 
-function optionsFor({ email, role, is_active }: User): Option[] {
+function optionsFor({ id, email, role, is_active, has_second_factor }: User, self: User): Option[] {
+  const change = (body: UserChange) => () => call(changeUser, { params: { id }, body });
   const isAdmin = role !== 'user';
   const roleOption: Option = isAdmin
     ? {
         label: 'Make User',
-        body: { role: 'user' },
+        send: change({ role: 'user' }),
         done: 'is now a User',
         question: `Take admin rights from ${email}? ${GRANTS_END}`,
       }
-    : { label: 'Make Firm Admin', body: { role: 'firm_admin' }, done: 'is now a Firm Admin' };
+    : { label: 'Make Firm Admin', send: change({ role: 'firm_admin' }), done: 'is now a Firm Admin' };
   const question = `Deactivate ${email}? They will be logged out at once. ${isAdmin ? GRANTS_END : ''}`;
   const statusOption: Option = is_active
-    ? { label: 'Deactivate', body: { is_active: false }, done: 'is deactivated', question }
-    : { label: 'Reactivate', body: { is_active: true }, done: 'can log in again' };
-  return [roleOption, statusOption];
+    ? { label: 'Deactivate', send: change({ is_active: false }), done: 'is deactivated', question }
+    : { label: 'Reactivate', send: change({ is_active: true }), done: 'can log in again' };
+  const resetOption: Option = {
+    label: 'Reset second factor',
+    send: () => call(resetSecondFactor, { params: { id } }),
+    done: 'can log in with the password alone, and set up a new second factor',
+    question: `Reset the second factor of ${email}? They will be logged out. First make sure that it is really they who ask.`,
+  };
+  return has_second_factor && id !== self.id ? [roleOption, statusOption, resetOption] : [roleOption, statusOption];
 }
 
 export function Users(): ReactNode {
@@ -52,9 +61,9 @@ export function Users(): ReactNode {
   const { data, error } = useAnswer(firmUsers, {});
   const { start, busy, notice } = useRowAction('Failed to change the user');
 
-  function choose({ id, email }: User, { label, body, done, question }: Option): void {
+  function choose({ id, email }: User, { label, send, done, question }: Option): void {
     const make = async (): Promise<string> => {
-      await call(changeUser, { params: { id }, body });
+      await send();
       if (id === self.id) location.reload();
       return `${email} ${done}.`;
     };
@@ -69,7 +78,7 @@ export function Users(): ReactNode {
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>
-        {optionsFor(user).map((option) => (
+        {optionsFor(user, self).map((option) => (
           <Menu.Item key={option.label} onClick={() => choose(user, option)} data-mantine-stop-propagation>
             {option.label}
           </Menu.Item>

@@ -1,9 +1,16 @@
 import { Box, Button, Menu, Text } from '@mantine/core';
-import { IconChevronDown, IconKey, IconShieldLock, IconUserCircle } from '@tabler/icons-react';
+import { IconChevronDown, IconDeviceMobile, IconKey, IconShieldLock, IconUserCircle } from '@tabler/icons-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { fullName } from '../_admin/wording';
 import { useUser } from './session';
+
+export const ACCOUNT_DIALOGS = [
+  { dialog: 'password', label: 'Change password', Icon: IconKey },
+  { dialog: 'second-factor', label: 'Second factor', Icon: IconDeviceMobile },
+] as const;
+
+export type AccountDialog = (typeof ACCOUNT_DIALOGS)[number]['dialog'];
 
 export function Identity(): ReactNode {
   const user = useUser();
@@ -22,7 +29,7 @@ export function Identity(): ReactNode {
   );
 }
 
-export function AccountMenu({ onChangePassword }: { onChangePassword: () => void }): ReactNode {
+export function AccountMenu({ onOpen }: { onOpen: (dialog: AccountDialog) => void }): ReactNode {
   return (
     <Menu position="bottom-end" width={260} shadow="md" withInitialFocusPlaceholder={false}>
       <Menu.Target>
@@ -39,9 +46,11 @@ export function AccountMenu({ onChangePassword }: { onChangePassword: () => void
       <Menu.Dropdown>
         <Identity />
         <Menu.Divider />
-        <Menu.Item leftSection={<IconKey size={16} />} onClick={onChangePassword}>
-          Change password
-        </Menu.Item>
+        {ACCOUNT_DIALOGS.map(({ dialog, label, Icon }) => (
+          <Menu.Item key={dialog} leftSection={<Icon size={16} />} onClick={() => onOpen(dialog)}>
+            {label}
+          </Menu.Item>
+        ))}
         <Menu.Item leftSection={<IconShieldLock size={16} />} component={Link} href="/privacy-policy" prefetch={false}>
           Privacy policy
         </Menu.Item>

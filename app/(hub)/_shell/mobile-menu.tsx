@@ -1,18 +1,18 @@
 import { Divider, Drawer, NavLink } from '@mantine/core';
-import { IconKey, IconLogout, IconShieldLock } from '@tabler/icons-react';
+import { IconLogout, IconShieldLock } from '@tabler/icons-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Identity } from './account-menu';
+import { signOut } from '@/app/_parts/logging-out';
+import { ACCOUNT_DIALOGS, type AccountDialog, Identity } from './account-menu';
 import { useSections } from './sections';
-import { signOut } from './session';
 
 interface Props {
   opened: boolean;
   onClose: () => void;
-  onChangePassword: () => void;
+  onOpen: (dialog: AccountDialog) => void;
 }
 
-export function MobileMenu({ opened, onClose, onChangePassword }: Props): ReactNode {
+export function MobileMenu({ opened, onClose, onOpen }: Props): ReactNode {
   return (
     <Drawer opened={opened} onClose={onClose} position="right" size={300} title="Menu">
       <nav aria-label="Sections">
@@ -30,12 +30,15 @@ export function MobileMenu({ opened, onClose, onChangePassword }: Props): ReactN
       </nav>
       <Divider my="xs" />
       <Identity />
-      <NavLink
-        component="button"
-        label="Change password"
-        leftSection={<IconKey size={16} />}
-        onClick={onChangePassword}
-      />
+      {ACCOUNT_DIALOGS.map(({ dialog, label, Icon }) => (
+        <NavLink
+          key={dialog}
+          component="button"
+          label={label}
+          leftSection={<Icon size={16} />}
+          onClick={() => onOpen(dialog)}
+        />
+      ))}
       <NavLink
         component={Link}
         href="/privacy-policy"

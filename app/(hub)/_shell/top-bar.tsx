@@ -13,17 +13,19 @@ import { IconLogout, IconMenu2, IconMoon, IconSettings, IconSun } from '@tabler/
 import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { signOut } from '@/app/_parts/logging-out';
 import { Logo } from '@/app/_parts/logo';
 import { HOME } from '@/lib/accounts/return-address';
 import { AdminDrawer } from '../_admin/admin-drawer';
-import { AccountMenu } from './account-menu';
+import { type AccountDialog, AccountMenu } from './account-menu';
 import { MobileMenu } from './mobile-menu';
 import { PasswordDialog } from './password-dialog';
+import { SecondFactorDialog } from './second-factor-dialog';
 import { useSections } from './sections';
-import { signOut, useUser } from './session';
+import { useUser } from './session';
 import classes from './top-bar.module.css';
 
-type Panel = 'menu' | 'admin' | 'password';
+type Panel = 'menu' | 'admin' | AccountDialog;
 
 const ICON_BUTTON = { variant: 'subtle', color: 'gray', size: 'lg' } as const;
 
@@ -86,7 +88,7 @@ export function TopBar({ usesOutbox }: { usesOutbox: boolean }): ReactNode {
               </ActionIcon>
             )}
             <Group gap={4} wrap="nowrap" visibleFrom="md">
-              <AccountMenu onChangePassword={() => setPanel('password')} />
+              <AccountMenu onOpen={setPanel} />
               <Button variant="default" size="xs" leftSection={<IconLogout size={16} />} onClick={signOut}>
                 Logout
               </Button>
@@ -97,8 +99,9 @@ export function TopBar({ usesOutbox }: { usesOutbox: boolean }): ReactNode {
           </Group>
         </Group>
       </Container>
-      <MobileMenu opened={panel === 'menu'} onClose={close} onChangePassword={() => setPanel('password')} />
+      <MobileMenu opened={panel === 'menu'} onClose={close} onOpen={setPanel} />
       <PasswordDialog opened={panel === 'password'} onClose={close} />
+      {panel === 'second-factor' && <SecondFactorDialog onClose={close} />}
       <AdminDrawer opened={panel === 'admin'} onClose={close} usesOutbox={usesOutbox} />
     </header>
   );

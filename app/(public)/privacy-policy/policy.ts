@@ -39,13 +39,13 @@ export const policySections = (settings: Settings): PolicySection[] => [
     title: 'Data processed',
     text: 'Data Hub stores the following, and uses no analytics, advertising or tracking.',
     points: [
-      'Your account: name, email address, firm, role, and a hash of your password.',
+      'Your account: name, email address, firm, role, and a hash of your password. With a second factor, also its encrypted key and hashes of your recovery codes.',
       'Invitations: the address, name and role that an admin entered.',
       'Every file that your firm uploads, whole, and the fund data read from it. Files may name people, such as fund managers.',
       'Each contribution to a fund record: who uploaded or edited a value, and when.',
       'An activity log, shown to the admins of your firm: sign-ins, password changes, invitations, role changes, API keys, imports, edits and exports.',
       'Counters against abuse. They hold a keyed hash of your network address or email address, not the address itself.',
-      "In your browser: the session token, in a cookie and in local storage; a cookie that keeps other people's failed logins from locking you out; and your display preferences.",
+      "In your browser: the session token, in a cookie and in local storage; a cookie that keeps other people's failed logins from locking you out; a cookie that shows that you registered there; the page that you asked for before logging in; and your display preferences.",
     ],
   },
   {

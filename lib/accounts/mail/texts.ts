@@ -20,7 +20,7 @@ export const verificationMail = (to: string, token: string, company: string): Ma
     `Open this link to verify your address. It works once, for ${lifetimeText('verify')}.`,
     page('/verify', token),
     `It creates the firm "${company}", with the password that was chosen when registering.`,
-    'If you did not register, do not open the link. Nothing happens without it, and you can still register yourself.',
+    'If you did not register, you can ignore this email, and you can still register yourself.',
   );
 
 export const alreadyRegisteredMail = (to: string): Mail =>
@@ -71,6 +71,6 @@ export const cannotJoinMail = (to: string, inviter: Person): Mail =>
   mail(
     to,
     'You were invited to another firm on Data Hub',
-    'Your address already has an account, and an account belongs to one firm. Nothing has changed.',
+    'Your address already has an account in a firm with data or other users, and an account belongs to one firm. Nothing has changed.',
     `To join the firm "${inviter.firmName}" as well, ask ${inviter.email} to invite another address of yours.`,
   );

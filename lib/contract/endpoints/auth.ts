@@ -18,9 +18,14 @@ export const emailAddress = required('Email')
   .max(254, { error: 'Email must be at most 254 characters long', abort: true })
   .regex(z.regexes.html5Email, 'Enter a valid email address');
 
-const typedPassword = required('Password').max(1024, 'Password must be at most 1,024 characters long');
+export const typedPassword = required('Password').max(1024, 'Password must be at most 1,024 characters long');
 
 export const newPassword = typedPassword.min(8, 'Password must be at least 8 characters long');
+
+export const typedCode = required('The code').trim().max(100, 'The code is too long');
+
+/** The whole `detail` of a login that had the right password but no code. */
+export const CODE_NEEDED = 'Enter the code from your authenticator app, or a recovery code.';
 
 export const linkToken = required('The token').trim();
 
@@ -34,11 +39,18 @@ export const user = z
     last_name: z.string(),
     role: z.enum(['user', 'firm_admin', 'super_admin']),
     is_active: z.boolean(),
+    has_second_factor: z.boolean(),
   })
   .meta({ id: 'User' });
 export type User = z.output<typeof user>;
 
-const currentUser = user.extend({ firm_name: z.string() }).meta({ id: 'CurrentUser' });
+const currentUser = user
+  .extend({
+    firm_name: z.string(),
+    second_factor_required: z.boolean().describe('By the firm'),
+    recovery_codes_left: z.number(),
+  })
+  .meta({ id: 'CurrentUser' });
 export type CurrentUser = z.output<typeof currentUser>;
 
 const registration = z
@@ -73,6 +85,10 @@ const verification = z.object({
     .boolean()
     .default(false)
     .describe('Answer 409 when the address was registered with several passwords and `password` picks none of them.'),
+  ask_if_elsewhere: z
+    .boolean()
+    .default(false)
+    .describe('Answer 409 unless `password`, or the cookie that registering set, shows that the caller registered.'),
   password: typedPassword.optional().describe('Picks the registration that was made with this password.'),
 });
 export type Verification = z.output<typeof verification>;
@@ -105,7 +121,11 @@ export const login = endpoint({
   description: 'Send the token as `Authorization: Bearer <access_token>`. Scripts are better served by an API key.',
   access: 'public',
   encoding: 'form',
-  body: z.object({ username: required('Email').trim().toLowerCase(), password: typedPassword }),
+  body: z.object({
+    username: required('Email').trim().toLowerCase(),
+    password: typedPassword,
+    code: typedCode.optional().describe("For a user with a second factor: the app's code, or a recovery code"),
+  }),
   answer: z.object({ access_token: z.string(), token_type: z.literal('bearer') }),
 });
 
@@ -115,7 +135,7 @@ export const me = endpoint({
   tag,
   summary: 'The signed-in user',
   description: 'Also sets the cookie that pages read to the same token, so that the two stay in step.',
-  access: 'person',
+  access: 'session',
   answer: currentUser,
 });
 
@@ -124,7 +144,7 @@ export const logout = endpoint({
   path: '/api/auth/logout',
   tag,
   summary: 'End this session',
-  access: 'person',
+  access: 'session',
   answer: confirmation,
 });
 

@@ -178,3 +178,15 @@ export const firmActivity = endpoint({
   }),
   answer: activityPage,
 });
+
+const modelStatus = z.object({ name: z.string().nullable().describe('Null without a model'), is_unknown: z.boolean() });
+export type ModelStatus = z.output<typeof modelStatus>;
+
+export const getModelStatus = endpoint({
+  method: 'GET',
+  path: '/api/model',
+  tag,
+  summary: "The hub's AI model, and whether its service has said that it does not know it",
+  access: 'admin',
+  answer: modelStatus,
+});

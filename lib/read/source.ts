@@ -43,6 +43,8 @@ export interface DocumentFact {
   target?: FieldName;
   /** Why the value must be held although it was read well. */
   hold?: string;
+  /** Marks a scenario return that is printed after an entry cost, with what it takes to convert it where that is sure. */
+  afterEntryCost?: { entryCost?: string; years?: string };
 }
 
 export interface SourceRow {

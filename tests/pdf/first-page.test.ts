@@ -25,9 +25,8 @@ const withRisks = (...risk: Block[]) => read(purpose, `ISIN: ${ISIN}`, what, ris
 const kiid = (head: Block[], ...rest: Block[]) => read(KIID, ...head, 'Risk and Reward Profile', ...rest);
 const title = (text: string) => (paper: Paper) => paper.paragraph(text, { size: 14 });
 
-const scale = (marked?: number) => (paper: Paper) => {
-  for (let digit = 1; digit <= 7; digit++)
-    paper.put(String(digit), 25 * digit, paper.y + 6, { bold: digit === marked });
+const scale = () => (paper: Paper) => {
+  for (let digit = 1; digit <= 7; digit++) paper.put(String(digit), 25 * digit, paper.y + 6);
 };
 
 describe('the top of a KID', () => {
@@ -130,9 +129,14 @@ describe('the narratives of a KID', () => {
     expect(values['04040']).toBe(objective[1]);
   });
 
-  it('are held when the heading that should end them is not found', async () => {
-    const { facts } = await withProduct(...objective, 'For whom', investor[1]);
-    expect(facts['04040']?.hold).toMatch(/where this text ends/);
+  it('are left out when the heading that should end them is not found', async () => {
+    const { values, leftOut } = await withProduct(...objective, 'For whom', investor[1]);
+    expect([values['04040'], leftOut]).toEqual([undefined, expect.stringMatching(/where this text ends/)]);
+  });
+
+  it('may end in a list without a full stop', async () => {
+    const text = 'It is for those who: - can bear a loss - invest for five years';
+    expect((await withProduct(investor[0], text)).values['04030']).toBe(text);
   });
 
   it('are kept apart from a table in the other column of the page', async () => {
@@ -162,12 +166,6 @@ describe('the risk class', () => {
     const beside = (text: string) => (paper: Paper) => paper.row([{ x: 300, width: 200, text }], { padding: 0 });
     const { values } = await withRisks(beside('We have classified this product as 4'), scale(), beside('out of 7.'));
     expect(values['01090']).toBe('4');
-  });
-
-  it('is held when only its type marks it in the scale', async () => {
-    const { values, facts } = await withRisks(scale(5));
-    expect(values['01090']).toBe('5');
-    expect(facts['01090']?.hold).toMatch(/stands out/);
   });
 
   it('may be spelt out in a KIID', async () => {

@@ -117,14 +117,40 @@ describe('the costs of a KID', () => {
     expect((await readDocument(paper)).values).toMatchObject({ '03060': '1.89%', '03080': '0.14%' });
   });
 
-  it('are held when an amount stands beside "we do not charge"', async () => {
-    const { facts } = await read(
+  it('are left out when an amount stands beside "we do not charge"', async () => {
+    const { values, leftOut } = await read(
       [],
       [
         ['Entry costs', 'We do not charge an entry fee.', 'EUR 525'],
         ['Exit costs', 'We do not charge an exit fee.', 'EUR 0'],
       ],
     );
-    expect(facts['03010']?.hold).toMatch(/not charged, but prints EUR 525/);
+    expect([values['03010'], leftOut]).toEqual([undefined, expect.stringMatching(/not charged, but prints EUR 525/)]);
+  });
+
+  it('take nothing from the row of another cost', async () => {
+    const rows = [
+      ['Exit costs', 'Ask your adviser.', ''],
+      ['Conversion fee', '1.00% of your investment.', 'EUR 100'],
+      ['Transaction costs', '0.14% of the value of your investment.', 'EUR 14'],
+      ['Performance fees', 'There is no performance fee.', 'EUR 0'],
+      ['Carried interest', '0.9% of the value of your investment.', 'EUR 90'],
+    ];
+    const { values, leftOut } = await read([], rows);
+    expect([values['03030'], values['03080'], values['03095']]).toEqual([undefined, '0.14%', undefined]);
+    expect(leftOut).toMatch(/Carried interest/);
+  });
+
+  it('may have a label that justification has pulled apart', async () => {
+    const paper = await Paper.blank();
+    for (const text of [purpose, `ISIN: ${ISIN}`, what, risks, costs, composition]) paper.paragraph(text);
+    paper.put('Management', 40, 200);
+    paper.put('fees', 120, 200);
+    paper.put('and other costs', 40, 210);
+    paper.put('0.12% of the value of your investment, going by last year.', 140, 210);
+    paper.put('0.02% of the value of your investment, which is what it costs', 140, 222);
+    paper.put('Transaction costs', 40, 232);
+    paper.put('us to buy and sell the investments of the product.', 140, 232);
+    expect((await readDocument(paper)).values).toMatchObject({ '03060': '0.12%', '03080': '0.02%' });
   });
 });

@@ -95,10 +95,14 @@ describe('a KID', () => {
     expect(values['00060']).toBe(currency);
   });
 
-  it('holds the currency of the example when nothing else names one', async () => {
-    const { values, facts } = await read({ name: 'Marram Bay Global Equity' });
-    expect(values['00060']).toBe('EUR');
-    expect(facts['00060']?.hold).toMatch(/Only the example investment/);
+  it.each([
+    ['It has no end date.', undefined],
+    ['If it is shown in another currency than yours, be aware of currency risk.', undefined],
+    ['Be aware of currency risk.', expect.stringMatching(/Only the example investment/)],
+    ['It buys bonds worth USD 5m.', expect.stringMatching(/Only the example investment/)],
+  ])('asks about the currency of the example only if something speaks against it: %s', async (sentence, hold) => {
+    const { values, facts } = await read({ name: 'Marram Bay Global', texts: english({ term: ['Term', sentence] }) });
+    expect([values['00060'], facts['00060']?.hold]).toEqual(['EUR', hold]);
   });
 
   it('prefers the stated currency of the class to that of the example', async () => {
@@ -110,16 +114,22 @@ describe('a KID', () => {
 });
 
 describe('the scenarios of a KID', () => {
-  it('are held when there is an entry cost, and only then', async () => {
-    expect((await read({})).facts['02060']?.hold).toMatch(/after entry costs.*3\.00%/);
-    expect((await read({ costs: COSTS })).facts['02060']).not.toHaveProperty('hold');
+  it('are marked as after an entry cost when there is one, and only then', async () => {
+    const { facts } = await read({});
+    expect(facts['02060']?.afterEntryCost).toEqual({ entryCost: '0.03', years: '5' });
+    expect(facts['02040']?.afterEntryCost).toEqual({ entryCost: '0.03', years: '1' });
+    expect((await read({ costs: COSTS })).facts['02060']).not.toHaveProperty('afterEntryCost');
   });
 
-  it('are held when the entry cost cannot be read', async () => {
+  it('cannot be converted when the entry cost cannot be read', async () => {
     const texts = english({ entry: ['Entry costs', 'Ask your adviser.'] });
     const { values, facts } = await read({ texts, amounts: { entry: '' } });
-    expect(values['03010']).toBeUndefined();
-    expect(facts['02060']?.hold).toMatch(/could not be read/);
+    expect([values['03010'], facts['02060']?.afterEntryCost]).toEqual([undefined, {}]);
+  });
+
+  it('cannot be converted when the total costs leave the entry cost out', async () => {
+    const texts = english({ costs: `${KID_TEXTS.eng.costs}\nTotal costs EUR 156` });
+    expect((await read({ texts })).facts['02060']?.afterEntryCost).toEqual({});
   });
 
   it.each(['–', '-\u00A0'])('may have "%s" for a minus sign', async (minus) => {
@@ -205,18 +215,16 @@ describe('the costs of a KID', () => {
     expect((await read({ texts, amounts: { ongoing: '' } })).values['03060']).toBe('1.45%');
   });
 
-  it('are held when rate and amount disagree', async () => {
-    const { values, facts } = await read({ amounts: { ongoing: 'EUR 15' } });
-    expect(values['03060']).toBe('1.45%');
-    expect(facts['03060']?.hold).toMatch(/1\.45%.*EUR 15/);
+  it('are left out when rate and amount disagree', async () => {
+    const { values, leftOut } = await read({ amounts: { ongoing: 'EUR 15' } });
+    expect([values['03060'], leftOut]).toEqual([undefined, expect.stringMatching(/page 2: .*1\.45%.*EUR 15/)]);
   });
 
-  it('are worked out from an amount alone, and held if an entry cost blurs it', async () => {
+  it('are worked out from an amount alone, unless an entry cost blurs what that is a share of', async () => {
     const texts = english({ transaction: ['Transaction costs', 'The costs of buying and selling investments.'] });
-    expect((await read({ texts, costs: COSTS })).facts['03080']).not.toHaveProperty('hold');
-    const { values, facts } = await read({ texts });
-    expect(values['03080']).toBe('0.11%');
-    expect(facts['03080']?.hold).toMatch(/only as an amount/);
+    expect((await read({ texts })).values['03080']).toBe('0.11%');
+    const { values, leftOut } = await read({ texts, amounts: { ongoing: 'EUR 141' } });
+    expect([values['03080'], leftOut]).toEqual([undefined, expect.stringMatching(/only an amount/)]);
   });
 
   it('are nil where "we do not charge" has no amount', async () => {
@@ -230,46 +238,31 @@ describe('the costs of a KID', () => {
   });
 
   it.each([
-    ['a year', '# of the value of your investment per year.', 'EUR 36', undefined],
-    [
-      'the period',
-      '# of the value of your investment over 3 months.',
-      'EUR 145',
-      expect.stringMatching(/under a year/),
-    ],
-  ])('of a short holding period are held unless they are yearly: a rate for %s', async (_, text, ongoing, hold) => {
-    const texts = english({ years: '3 months', ongoing: ['Management fees', text] });
-    const { values, facts } = await read({ texts, costs: COSTS, amounts: { ongoing } });
-    expect([values['03060'], facts['03060']?.hold]).toEqual(['1.45%', hold]);
+    ['3 months', 'per year', 'EUR 36', '1.45%'],
+    ['1 day to 1 month', 'per year', 'EUR 0.40', '1.45%'],
+    ['3 months', 'over 3 months', 'EUR 145', undefined],
+    ['30 days', 'per year', 'EUR 0', undefined],
+  ])('of a holding period of %s, given %s with %s, are %s', async (years, per, ongoing, rate) => {
+    const texts = english({ years, ongoing: ['Management fees', `# of the value of your investment ${per}.`] });
+    expect((await read({ texts, costs: COSTS, amounts: { ongoing } })).values['03060']).toBe(rate);
   });
 
-  it.each([
-    [0.02, undefined],
-    [0.4, expect.stringMatching(/but EUR 0 as its amount/)],
-  ])('of a short holding period may round to no amount, if they are small: %d', async (transaction, hold) => {
-    const options = { texts: english({ years: '30 days' }), amounts: { transaction: 'EUR 0' } };
-    const { values, facts } = await read({ ...options, costs: { ...COSTS, transaction } });
-    expect([values['03080'], facts['03080']?.hold]).toEqual([`${transaction.toFixed(2)}%`, hold]);
+  it('give the highest entry charge although the example counts none of it', async () => {
+    expect((await read({ amounts: { entry: 'EUR 0' } })).values['03010']).toBe('3.00%');
   });
 
-  it('are held when a one-off charge has a dash for its amount', async () => {
-    const { values, facts } = await read({ amounts: { entry: '-' } });
-    expect([values['03010'], facts['03010']?.hold]).toEqual(['3.00%', expect.stringMatching(/but - as its amount/)]);
-  });
-
-  it('are held, not nil, when a charge that may be made has no amount', async () => {
+  it('are left out, not nil, when a charge that may be made has no amount', async () => {
     const texts = english({ exit: ['Exit costs', 'If you trade often, we may charge up to 2% of your investment.'] });
-    const { values, facts } = await read({ texts });
-    expect([values['03030'], facts['03030']?.hold]).toEqual(['2%', expect.stringMatching(/but EUR 0 as its amount/)]);
+    const { values, leftOut } = await read({ texts });
+    expect([values['03030'], leftOut]).toEqual([undefined, expect.stringMatching(/but EUR 0 as its amount/)]);
   });
 
   it.each([
-    ['EUR 475', '4.75%', undefined],
-    ['EUR 485', '4.85%', expect.stringMatching(/only as an amount/)],
-  ])('are held when an entry cost is only an amount, unless its rate is round: %s', async (entry, rate, hold) => {
+    ['EUR 475', '4.75%'],
+    ['EUR 485', undefined],
+  ])('give an entry cost that is only an amount if its rate is round: %s', async (entry, rate) => {
     const texts = english({ entry: ['Entry costs', 'This is the most that you pay when you invest.'] });
-    const { values, facts } = await read({ texts, amounts: { entry } });
-    expect([values['03010'], facts['03010']?.hold]).toEqual([rate, hold]);
+    expect((await read({ texts, amounts: { entry } })).values['03010']).toBe(rate);
   });
 
   it('are nil where a word stands for the amount', async () => {

@@ -40,8 +40,7 @@ async function read(gutter: number) {
 }
 
 it.each([235, 300, 365])('reads and checks the tables of a page whose second column starts at %i', async (gutter) => {
-  const { values, facts } = await read(gutter);
+  const { values, leftOut } = await read(gutter);
   expect(values).toMatchObject({ '02120': '-15.0%', '02090': '10.8%', '03010': '3.00%', '03060': '1.45%' });
-  expect(facts['03060']).not.toHaveProperty('hold');
-  expect(facts['03080']?.hold).toMatch(/0\.11%.*EUR 40/);
+  expect([values['03080'], leftOut]).toEqual([undefined, expect.stringMatching(/0\.11%.*EUR 40/)]);
 });

@@ -139,6 +139,7 @@ export async function readDocuments(paper: Paper) {
       const keys = table.columns.map(({ fact, header }) => fact?.target?.id ?? header);
       return {
         kind: source.document,
+        leftOut: source.skipped.map(({ sheet, reason }) => `${sheet}: ${reason}`).join('\n'),
         values: Object.fromEntries(keys.map((key, index) => [key, cellText(row.cells[index])])),
         facts: Object.fromEntries(keys.map((key, index) => [key, table.columns[index].fact])),
       };

@@ -35,12 +35,9 @@ describe('a risk class that only the scale shows', () => {
     ['a heavier frame', (digit) => ({ box: { borderColor: DARK, borderWidth: digit === 5 ? 2 : 0.5 } })],
     ['its colour', (digit) => ({ color: digit === 5 ? RED : DARK })],
     ['a larger digit', (digit) => ({ size: digit === 5 ? 14 : 8 })],
-  ])('is held when marked by %s', async (_, scale) => {
-    expect(await srri([scale])).toMatchObject({
-      value: '5',
-      quote: '1 2 3 4 [5] 6 7',
-      hold: expect.stringMatching(/stands out/),
-    });
+  ])('is taken when marked by %s', async (_, scale) => {
+    const { value, quote, hold } = await srri([scale]);
+    expect([value, quote, hold]).toEqual(['5', '1 2 3 4 [5] 6 7', undefined]);
   });
 
   it.each([1, 7])('may be %i, at an end of the scale', async (digit) => {

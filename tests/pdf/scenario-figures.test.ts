@@ -53,9 +53,9 @@ async function read(columns: Column[], { draw = stacked, entry = 0 } = {}) {
     paper.row(cells.map((text, at) => ({ x: 40 + 170 * at, width: 160, text })));
   }
   paper.paragraph(howLong);
-  const { values, facts } = await readDocument(paper);
+  const { values, facts, leftOut } = await readDocument(paper);
   const [one, five] = FIELDS.map((ids) => ids.map((id) => (facts[id]?.hold ? `held ${values[id]}` : values[id])));
-  return { one, five, facts };
+  return { one, five, facts, leftOut };
 }
 
 const EVERY_RETURN = { one: ratesOf(ONE), five: ratesOf(FIVE) };
@@ -103,9 +103,8 @@ describe('a minus sign', () => {
   });
 
   it('is not given to a gain that the entry cost takes under the investment', async () => {
-    const { one, facts } = await read([unsigned(ONE).with(2, ['EUR 9,750', '0.5%']), unsigned(FIVE)], { entry: 3 });
+    const { one } = await read([unsigned(ONE).with(2, ['EUR 9,750', '0.5%']), unsigned(FIVE)], { entry: 3 });
     expect(one[2]).toBeUndefined();
-    expect(facts['02100']?.hold).toMatch(/^No minus sign .* entry cost of 3.00%/);
   });
 
   it.each<Column[number]>([
@@ -120,10 +119,10 @@ describe('a minus sign', () => {
 describe('a return that does not compound to its amount', () => {
   const misprinted = FIVE.with(2, ['EUR 13,190', '7.5%']);
 
-  it('is held when the rest of its column does', async () => {
-    const { five, facts } = await read([ONE, misprinted]);
-    expect(five).toEqual(['-15.0%', '-1.4%', 'held 7.5%', '10.8%']);
-    expect(facts['02060']?.hold).toMatch(/does not compound/);
+  it('is left out, and named, when the rest of its column does', async () => {
+    const { five, leftOut } = await read([ONE, misprinted]);
+    expect(five).toEqual(['-15.0%', '-1.4%', undefined, '10.8%']);
+    expect(leftOut).toMatch(/does not compound/);
   });
 
   it('is left out when another does not either', async () => {
@@ -182,7 +181,7 @@ describe('the columns of scenarios', () => {
     };
     expect(await read([ONE, FIVE.with(2, ['EUR 13,190', '7.5%'])], { draw })).toMatchObject({
       one: ratesOf(ONE),
-      five: ['-15.0%', '-1.4%', 'held 7.5%', '10.8%'],
+      five: ['-15.0%', '-1.4%', undefined, '10.8%'],
     });
   });
 });

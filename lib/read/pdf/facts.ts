@@ -9,11 +9,12 @@ import { cut } from '../cut';
 /** A value with its place in the document. */
 export interface Evidence extends Omit<DocumentFact, 'target'> {
   value: string;
+  /** Why it is left out: it fails a check against the rest of the document. */
+  fault?: string;
 }
 
-export interface Fact extends DocumentFact {
+export interface Fact extends DocumentFact, Evidence {
   header: string;
-  value: string;
 }
 
 export type NamedFacts = Partial<Record<FactName, Evidence>>;
@@ -27,7 +28,19 @@ export function placeFacts(form: DocumentForm, found: NamedFacts): Fact[] {
       const id = standard.documents?.[form]?.[name as FactName];
       const field = id && fieldOf(standard.id, id);
       if (!evidence || !field || evidence.value.length > (field.maxLength ?? Infinity)) return [];
-      return [{ ...evidence, header: field.label, target: nameOf(field) }];
+      const { value, page, quote, hold, fault, afterEntryCost } = evidence;
+      return [
+        {
+          value,
+          page,
+          quote,
+          fault,
+          ...(hold && { hold }),
+          ...(afterEntryCost && { afterEntryCost }),
+          header: field.label,
+          target: nameOf(field),
+        },
+      ];
     }),
   );
 }
@@ -41,7 +54,7 @@ export function isinsIn(text: string): string[] {
 
 /** A document as a table of one row. Its columns are named once the whole file is read. */
 export function tableOfFacts(facts: Fact[], number: number): SourceTable {
-  const columns = facts.map(({ header, value: _, quote, ...place }, index) => ({
+  const columns = facts.map(({ header, value: _, fault: __, quote, ...place }, index) => ({
     name: header,
     header,
     headerRows: [header],

@@ -1,6 +1,8 @@
 import { type Line, textOf } from './layout';
 
 const PAGE_NUMBER = /^(?:\p{L}+\.? )?\d{1,3}(?: ?(?:\/|\||¦|\p{L}{2,3}) ?\d{1,3})?$/u;
+/** A footer may say more after "Page 1 of 3". */
+const NUMBERED_FOOTER = /^\p{L}+ \d ?(?:\/|\p{Ll}{2,3}) ?\d [|–-] /u;
 const EDGE_LINES = 2;
 
 const shape = (line: Line): string => `${Math.round(line.y / 4)} ${textOf(line.phrases).replace(/\d+/g, '#')}`;
@@ -12,7 +14,11 @@ export function furnitureOf(pages: Line[][]): Set<Line> {
   const counts = new Map<string, number>();
   for (const line of candidates) counts.set(shape(line), (counts.get(shape(line)) ?? 0) + 1);
   const recurs = (line: Line): boolean => (counts.get(shape(line)) ?? 0) > 1 && !textOf(line.phrases).includes('%');
-  return new Set(candidates.filter((line) => recurs(line) || PAGE_NUMBER.test(textOf(line.phrases))));
+  return new Set(
+    candidates.filter(
+      (line) => recurs(line) || [PAGE_NUMBER, NUMBERED_FOOTER].some((it) => it.test(textOf(line.phrases))),
+    ),
+  );
 }
 
 /** The pages as one long page without their furniture, so that sentences and tables run on over page breaks. */

@@ -12,7 +12,7 @@ export interface Match extends Passage {
   group?: string;
 }
 
-const BROKEN_WORD = /(\p{L}+)-\n(\p{Ll}+)/gu;
+const BROKEN_WORD = /(?<!\p{L})(\p{L}+)-\n(\p{Ll}+)/gu;
 const CONJUNCTION = /^(?:und|oder|och|eller|og|en|of|and|or|ja|tai)$/;
 
 /** A document's running text, searched by wording and quoted as printed. */
@@ -20,6 +20,7 @@ export class Prose {
   readonly text: string;
   readonly all: Passage;
   private readonly folded: string;
+  private readonly found = new Map<string, Match[]>();
   private readonly pageEnds: { page: number; end: number }[] = [];
 
   constructor(lines: Line[]) {
@@ -36,10 +37,15 @@ export class Prose {
 
   /** Every match of a regular expression over the folded text, in which `^` is the start of a line. */
   search(source: string, within: Passage = this.all): Match[] {
-    const matches = [...this.folded.matchAll(pattern(source, 'gm'))];
-    return matches
-      .map((match) => ({ start: match.index, end: match.index + match[0].length, group: match.slice(1).find(Boolean) }))
-      .filter((match) => match.start >= within.start && match.start < within.end);
+    const matches =
+      this.found.get(source) ??
+      [...this.folded.matchAll(pattern(source, 'gm'))].map((match) => ({
+        start: match.index,
+        end: match.index + match[0].length,
+        group: match.slice(1).find(Boolean),
+      }));
+    this.found.set(source, matches);
+    return matches.filter((match) => match.start >= within.start && match.start < within.end);
   }
 
   find(patterns: string[], within?: Passage): Match[] {
@@ -74,8 +80,10 @@ export class Prose {
 
 /** Joins words broken at a line's end. The hyphen goes if the page is hyphenated or spells the word without. */
 function mendWords(page: string): string {
-  const words = new Set(page.toLowerCase().match(/\p{L}+/gu));
-  const isKnown = (head = '', tail = ''): boolean => words.has((head + tail).toLowerCase());
+  if (!page.includes('-\n')) return page;
+  const lower = page.toLowerCase();
+  const isKnown = (head = '', tail = ''): boolean =>
+    new RegExp(`(?<![a-zà-ÿ])${(head + tail).toLowerCase()}(?![a-zà-ÿ])`).test(lower);
   const breaks = [...page.matchAll(BROKEN_WORD)];
   const hyphenated = breaks.length > 5 || breaks.some(([, head, tail]) => isKnown(head, tail));
   return page.replace(BROKEN_WORD, (printed, head: string, tail: string) => {

@@ -2,7 +2,8 @@ import { nameColumns } from '@/lib/read/column-names';
 import { tableFromGrid } from '@/lib/read/grid-table';
 import { Refusal } from '@/lib/read/refusal';
 import type { DocumentKind, Source, SourceTable } from '@/lib/read/source';
-import { type Fact, tableOfFacts } from './facts';
+import { isIsin } from '@/lib/standards/identifiers';
+import { type Evidence, type Fact, tableOfFacts } from './facts';
 import { readFactsheets } from './factsheet/read-factsheet';
 import { type KeyDocument, keyDocuments } from './kid/document';
 import { readKeyDocument } from './kid/read-kid';
@@ -14,10 +15,10 @@ import { findIsinTables } from './table/class-tables';
 const LETTERS_PER_PAGE = 30;
 
 /** Reads KIDs, KIIDs and factsheets as tables of one row each, and a list of share classes as an ordinary table. */
-export async function readPdf(bytes: Uint8Array): Promise<Source> {
+export async function readPdf(bytes: Uint8Array, fileName = ''): Promise<Source> {
   const pages = (await readRuns(bytes)).map((runs, index) => layOut(runs, index + 1));
   const documents = keyDocuments(pages);
-  const source = documents.length > 0 ? readKeyDocuments(documents) : readOtherDocument(pages);
+  const source = documents.length > 0 ? readKeyDocuments(documents, fileName) : readOtherDocument(pages);
   if (source.tables.length === 0) throw refusalOf(pages, documents);
   nameColumns(source.tables);
   return source;
@@ -33,15 +34,29 @@ const sourceOf = (document: DocumentKind, tables: SourceTable[]): Source => ({
 const tablesOf = (documents: Fact[][]): SourceTable[] =>
   documents.flatMap((facts, index) => (facts.length > 0 ? [tableOfFacts(facts, index + 1)] : []));
 
-function readKeyDocuments(documents: KeyDocument[]): Source {
-  const facts = documents.map(readKeyDocument);
-  const skipped = documents
-    .filter((_, index) => facts[index]?.length === 0)
-    .map(({ kind, prose }) => ({
-      sheet: `${kind} on page ${prose.pageAt(0)}`,
-      reason: 'It names no ISIN of its own.',
-    }));
-  return { ...sourceOf(documents[0]?.kind ?? 'KID', tablesOf(facts)), skipped };
+function readKeyDocuments(documents: KeyDocument[], fileName: string): Source {
+  const classes = documents.map((it) => readKeyDocument(it, documents.length === 1 ? isinsOf(it, fileName) : it.isins));
+  const skipped = documents.flatMap(({ kind, prose }, index) => {
+    const [facts] = classes[index] ?? [];
+    if (!facts) return [{ sheet: `${kind} on page ${prose.pageAt(0)}`, reason: 'It names no ISIN of its own.' }];
+    return facts.flatMap(({ header, page, fault }) =>
+      fault ? [{ sheet: `${header}, page ${page}`, reason: fault }] : [],
+    );
+  });
+  const sound = classes.flat().map((facts) => facts.filter(({ fault }) => !fault));
+  return { ...sourceOf(documents[0]?.kind ?? 'KID', tablesOf(sound)), skipped };
+}
+
+/** Some documents draw their ISIN as a picture. Where the text has none at all, the one in the file's name stands in. */
+function isinsOf({ isins, prose }: KeyDocument, fileName: string): Evidence[] {
+  const [value, rival] = new Set(
+    fileName
+      .toUpperCase()
+      .split(/[^A-Z\d]+/)
+      .filter(isIsin),
+  );
+  if (isins.length > 0 || !value || rival || /[A-Z]{2}[A-Z\d]{9}\d/.test(prose.text)) return isins;
+  return [{ value, page: 1, quote: `The text has no ISIN. This is the one in the file’s name, ${fileName}` }];
 }
 
 function readOtherDocument(pages: Line[][]): Source {

@@ -83,8 +83,15 @@ function bandsAlong(gutter: number, lines: Line[], prose: Set<Phrase>): Band[] {
     if (line && !crosses(line, gutter)) continue;
     const text = phrasesOf(lines.slice(from, to)).filter((phrase) => prose.has(phrase));
     const left = text.filter((phrase) => phrase.x < gutter).length;
-    bands.push({ gutter, from, to, weight: Math.min(left, text.length - left) < 2 ? 0 : text.length });
+    const isColumns = Math.min(left, text.length - left) >= 2 && !isForm(lines.slice(from, to), gutter);
+    bands.push({ gutter, from, to, weight: isColumns ? text.length : 0 });
     from = to + 1;
   }
   return bands;
+}
+
+/** Labels with their values beside them are read across. */
+function isForm(lines: Line[], gutter: number): boolean {
+  const left = phrasesOf(lines).filter(({ x }) => x < gutter);
+  return left.filter(({ text }) => text.endsWith(':')).length > 0.4 * left.length;
 }

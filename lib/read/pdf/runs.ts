@@ -2,7 +2,9 @@ import { getDocumentProxy } from 'unpdf';
 import { LIMITS } from '@/lib/read/limits';
 import { Refusal } from '@/lib/read/refusal';
 import { drawingOf } from './drawing';
+import { mentions } from './fold';
 import { findScales, markedDigit } from './risk-scale';
+import { inEveryLanguage } from './wording/languages';
 
 /** Text drawn in one go. `y` is the baseline, counted downwards. */
 export interface Run {
@@ -26,6 +28,11 @@ interface TextItem {
   width: number;
   fontName: string;
 }
+
+/** The sentence that the law prescribes for a KID's risk class. */
+const STATES_CLASS = inEveryLanguage(({ riskClass }) =>
+  riskClass.slice(0, 1).map((it) => `(?<![\\d/])${it}(?![\\d/])`),
+);
 
 /** Far more than a page of the smallest legible print holds. */
 const RUNS_PER_PAGE = 20_000;
@@ -81,10 +88,11 @@ async function runsOfPage(document: PdfDocument, number: number): Promise<Run[]>
   return runs;
 }
 
-/** Following what a page draws takes time, so it is done only where there is a scale. */
+/** Following what a page draws takes longer than reading its text, so it is done only where a scale may be needed. */
 async function markScales(runs: Run[], page: PdfPage, direction: number): Promise<void> {
   const scales = findScales(runs);
-  if (scales.length === 0) return;
+  for (const { run } of scales.flat()) run.marked = '';
+  if (scales.length === 0 || mentions(runs.map(({ text }) => text).join(' '), STATES_CLASS)) return;
   const [cos, sin] = turnOf(direction);
   const drawing = await page
     .getOperatorList()

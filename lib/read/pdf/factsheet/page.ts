@@ -1,4 +1,5 @@
-import { aligned, type Line, median, overlap, type Phrase, phrasesOf } from '../layout';
+import { nextInColumn } from '../grid';
+import { aligned, type Line, median, type Phrase, phrasesOf } from '../layout';
 import { isLabel, suits } from './labels';
 
 export const level = (a: Phrase, b: Phrase): boolean => Math.abs(a.y - b.y) < 0.75 * Math.max(a.size, b.size);
@@ -22,7 +23,7 @@ export class Page {
   }
 
   under(phrase: Phrase): Phrase | undefined {
-    const next = this.near(phrase, 2.6).find((it) => it.y > phrase.y + 0.6 * phrase.size && overlap(it, phrase) > 0);
+    const next = nextInColumn(phrase, this.near(phrase, 2.6), 2.6);
     return next && (aligned(next, phrase) || Math.abs(next.x - phrase.x) < phrase.size) ? next : undefined;
   }
 

@@ -2,6 +2,7 @@ import { type Evidence, type Fact, isinsIn } from '../facts';
 import { mentions, opensWith } from '../fold';
 import { type Line, linesOf, type Phrase, phrasesOf } from '../layout';
 import type { IsinTables } from '../table/class-tables';
+import { OTHER_FUND } from '../wording/languages';
 import { factsOf, title } from './class-facts';
 import { factsInRow } from './class-rows';
 import { classesOnPage, type LabelledIsin } from './classes';
@@ -9,7 +10,6 @@ import { cleanLabel, isAboutFund, splitShared } from './labels';
 import { findPairs, type Pair } from './pairs';
 
 const INDEX = ['index', 'indice', 'benchmark', 'referenzindex'];
-const OTHER_FUND = ['master', 'maître', 'other', 'weitere', 'autres', 'underlying', 'basiswert'];
 
 /** The facts of each share class that a factsheet in the file is about, its ISIN first. */
 export function readFactsheets(pages: Line[][], tables: IsinTables): Fact[][] {

@@ -1,14 +1,14 @@
 import { consistsOf, opensWith } from '../fold';
+import type { RowKey } from '../grid';
 import { type Line, type Phrase, phrasesOf, stackFrom, unwrap } from '../layout';
 import { COSTS, type Cost } from '../wording/types';
 import type { KeyDocument } from './document';
 
-/** A row's label. Without a cost it is a heading inside the table. */
-export interface Label {
+/** A row's label. Without a cost it is a heading inside the table, or a cost that has no fact. */
+export interface Label extends RowKey {
   cost?: Cost;
-  first: Phrase;
+  cell: Phrase[];
   text: string;
-  bottom: number;
   /** What follows the label in its own column, when the description has none. */
   rest: string;
 }
@@ -16,6 +16,14 @@ export interface Label {
 /** How far a label may be indented from the others. */
 const INDENT = 25;
 const LONGEST_LABEL = 120;
+
+const otherLabel = (first: Phrase, text = first.text): Label => ({
+  first,
+  cell: [first],
+  text,
+  bottom: first.y,
+  rest: '',
+});
 
 const middle = (label: Label): number => (label.first.y + label.bottom) / 2;
 
@@ -32,14 +40,44 @@ export function findLabels(lines: Line[], document: KeyDocument): Label[] {
   if (!best || company(best) < 2) return [];
   const isCentredHeading = ({ cost, first }: Label): boolean =>
     !cost && first.x > best.first.x && !costs.some((label) => Math.abs(middle(label) - first.y) < first.size);
-  const all = withOngoing(
+  const known = withOngoing(
     found.filter((label) => inColumn(label, best) || isCentredHeading(label)),
     lines,
     document,
   );
-  return all
-    .slice(0, all.findLastIndex((label) => label.cost) + 2)
-    .filter((label, at) => label.first.y > (all[at - 1]?.bottom ?? Number.NEGATIVE_INFINITY));
+  const last = known.findLast(({ cost }) => cost) ?? best;
+  // A row of another cost, such as a conversion fee, must not lend its figures to its neighbours.
+  const others = phrasesOf(lines).filter(
+    (it) =>
+      Math.abs(it.x - best.first.x) < 2 &&
+      it.y < last.bottom + 8 * it.size &&
+      /^\p{Lu}[^\d.:]{3,40}$/u.test(it.text) &&
+      !known.some(({ cell }) => cell.includes(it)),
+  );
+  const all = [...known.slice(0, known.indexOf(last) + 2), ...others.map((it) => otherLabel(it))].sort(
+    (a, b) => a.first.y - b.first.y,
+  );
+  return all.filter((label, at) => label.cost || label.first.y > (all[at - 1]?.bottom ?? -Infinity));
+}
+
+/** Joins the words of a label that justification has pulled apart: "Frais   de   gestion". */
+export function withoutJustification(lines: Line[]): Line[] {
+  const edges = phrasesOf(lines).flatMap(({ x, text }) => (text.length > 30 ? [x] : []));
+  const goesOn = (before: Phrase, word: Phrase): boolean =>
+    /^[\p{L}'’ ]{2,30}$/u.test(before.text) &&
+    /^\p{Ll}[\p{L}'’]*(?: \p{Ll}+)?$/u.test(word.text) &&
+    word.x - before.right < 8 * word.size &&
+    !edges.some((x) => Math.abs(x - word.x) < 1);
+  return lines.map((line) => {
+    const phrases: Phrase[] = [];
+    for (const word of line.phrases) {
+      const before = phrases.at(-1);
+      if (before && goesOn(before, word))
+        phrases.splice(-1, 1, { ...before, text: `${before.text} ${word.text}`, right: word.right });
+      else phrases.push(word);
+    }
+    return { ...line, phrases };
+  });
 }
 
 /** Some name the row of the ongoing costs like its group. Unlike a heading, it has a rate beside it. */
@@ -79,7 +117,7 @@ function labelOf(cell: Phrase[], { wording, kind }: KeyDocument): Label | undefi
   if (!first) return undefined;
   const text = unwrap(cell);
   const isOngoing = kind === 'KIID' && opensWith(text, wording.ongoingCharges);
-  if (!isOngoing && opensWith(text, wording.costGroups)) return { first, text, bottom: first.y, rest: '' };
+  if (!isOngoing && opensWith(text, wording.costGroups)) return otherLabel(first, text);
   const cost = isOngoing ? 'ongoing' : COSTS.find((name) => opensWith(text, wording.costs[name]));
   if (!cost) return undefined;
   const bottom = (cell.findLast((phrase) => phrase.text.length < 45) ?? first).y;
@@ -88,5 +126,5 @@ function labelOf(cell: Phrase[], { wording, kind }: KeyDocument): Label | undefi
   const [label, rest] = splitLabel(printed, isOngoing ? wording.ongoingCharges : wording.costs[cost]);
   const isSentence = first.text.length > 75 || /\p{Ll}\. \p{Lu}/u.test(first.text);
   if (rest ? label.length > LONGEST_LABEL : isSentence) return undefined;
-  return { cost, first, text: label, bottom, rest: rest.trim() };
+  return { cost, first, cell: kind === 'KIID' ? [first] : cell, text: label, bottom, rest: rest.trim() };
 }

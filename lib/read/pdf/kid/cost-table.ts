@@ -1,14 +1,15 @@
 import { placeholderKind } from '../../parse/placeholder';
 import { amountOfCell, amountsIn, ratesIn } from '../figures';
 import { opensWith } from '../fold';
-import { type Line, linesOf, median, type Phrase, phrasesOf, textOf, unwrap } from '../layout';
+import { rowsAround } from '../grid';
+import { type Line, median, type Phrase, phrasesOf, unwrap } from '../layout';
 import type { Cost } from '../wording/types';
-import { findLabels, type Label } from './cost-labels';
-import { fullest, type KeyDocument } from './document';
+import { findLabels, type Label, withoutJustification } from './cost-labels';
+import type { KeyDocument } from './document';
 
-/** One row of the table of costs, cell by cell. */
+/** One row of the table of costs, cell by cell. Without a cost it is a heading, or a cost such as a conversion fee. */
 export interface CostRow {
-  cost: Cost;
+  cost?: Cost;
   page: number;
   label: string;
   description: string;
@@ -17,73 +18,51 @@ export interface CostRow {
 }
 
 /** A cell that stands for no amount: a dash, "n/a" or "Néant". A word in lower case is the end of a sentence. */
-export const isDash = (text: string): boolean =>
-  /[\p{L}\p{Pd}−]/u.test(text) &&
-  (placeholderKind(text) === 'mark' ||
-    (/^\p{Lu}/u.test(text) && placeholderKind(text.replace(/[.*]+$/, '')) === 'word'));
+export function isDash(text: string): boolean {
+  const kind = placeholderKind(text) ?? placeholderKind(text.replace(/[.*]+$/, ''));
+  return kind === 'mark' ? /[\p{L}\p{Pd}−]/u.test(text) : /^\p{Lu}/u.test(text) && kind === 'word';
+}
+
 const isRate = (text: string): boolean => ratesIn(text).length === 1 && text.replace(/[^\p{L}]/gu, '').length < 7;
-const isFigure = ({ text }: Phrase): boolean => isDash(text) || isRate(text) || amountOfCell(text) !== undefined;
+const isFigure = ({ text }: Phrase): boolean =>
+  text.length < 40 && (isDash(text) || isRate(text) || amountOfCell(text) !== undefined);
 
 /** The rows of "Composition of costs", or of a KIID's charges. A cost that is listed twice is left out. */
-export const costRows = (document: KeyDocument): CostRow[] =>
-  fullest(document.layouts, (lines) => rowsIn(tableLines(lines, document), document));
-
-function rowsIn(lines: Line[], document: KeyDocument): CostRow[] {
+export function costRows(layout: Line[], document: KeyDocument): CostRow[] {
+  const lines = withoutJustification(tableLines(layout, document));
   const labels = findLabels(lines, document);
-  const first = labels.find((label) => label.cost);
-  if (!first) return [];
-  const stacked = document.kind === 'KID' ? stackedRows(lines, labels) : undefined;
-  return withoutDoubles(stacked ?? rowsAcross(lines, labels, first, document));
+  const left = labels.find(({ cost }) => cost)?.first.x;
+  if (left === undefined) return [];
+  const inside = lines
+    .map((line) => ({ ...line, phrases: line.phrases.filter(({ x }) => x > left - 20) }))
+    .filter(({ phrases }) => phrases.length > 0);
+  const cells = phrasesOf(inside).filter(({ x }) => x > left + 20);
+  const figures = new Set(cells.filter((it) => isFigure(it) && !continuesLine(it, cells) && !endsParagraph(it, cells)));
+  // Further right stand only the amounts and their header.
+  const right =
+    median(cells.filter(({ text }) => text.length > 30).map((it) => it.x + 0.8 * (it.right - it.x))) ?? Infinity;
+  const rows = rowsAround(inside, labels);
+  return withoutDoubles(
+    labels.map((label, index) => {
+      const row = (rows[index] ?? []).filter((it) => !label.cell.includes(it));
+      const words = row.filter((it) => !figures.has(it) && it.x < right);
+      // Under a label stands its description only where none stands beside it. Otherwise that is a note.
+      const beside = words.filter(({ x }) => x > left + 20);
+      const text = `${label.rest} ${unwrap(beside.length > 0 ? beside : words)}`.trim();
+      const own = row.filter((it) => figures.has(it)).sort((a, b) => offRow(label, a) - offRow(label, b) || a.x - b.x);
+      const description = document.kind === 'KIID' ? besideLabel(label, row) : text;
+      return { cost: label.cost, page: label.first.page, label: label.text, ...withFigure(description, own) };
+    }),
+  );
 }
 
-function rowsAcross(lines: Line[], labels: Label[], first: Label, document: KeyDocument): CostRow[] {
-  const reach = 5 * first.first.size;
-  const inside = phrasesOf(lines).filter(
-    ({ x, y }) => x > first.first.x + 20 && y > first.first.y - reach && y < (labels.at(-1)?.bottom ?? 0) + 2 * reach,
-  );
-  const cells = inside.filter((phrase) => !labels.some((label) => label.first === phrase));
-  const figures = cells.filter(
-    (phrase) => isFigure(phrase) && !continuesLine(phrase, cells) && !endsParagraph(phrase, cells),
-  );
-  const descriptions = shareOut(descriptionLines(cells.filter((it) => !figures.includes(it))), labels);
-  return labels.flatMap((label, index) => {
-    if (!label.cost) return [];
-    const text = [label.rest, unwrap(phrasesOf(descriptions[index] ?? []))].join(' ').trim();
-    // Beside a KIID's charges stand notes that belong to no row.
-    const description = document.kind === 'KIID' ? besideLabel(label, cells) : text;
-    const own = figuresOf(label, labels, figures).map((it) => it.text);
-    return [{ cost: label.cost, page: label.first.page, label: label.text, ...withFigure(description, own) }];
-  });
-}
-
-/** Rows whose description stands under their label, if the table is like that. Each runs down to the next label. */
-function stackedRows(lines: Line[], labels: Label[]): CostRow[] | undefined {
-  const rows = labels.flatMap(({ cost, first }, index) => {
-    const end = (labels[index + 1]?.first.y ?? Number.POSITIVE_INFINITY) - 0.5 * first.size;
-    const below = lines.filter(({ y }) => y > first.y - 0.5 * first.size && y < end);
-    const apart = below.findIndex(({ y }, at) => y - (below[at - 1]?.y ?? y) > 2.6 * first.size);
-    const phrases = phrasesOf(below.slice(0, apart < 0 ? undefined : apart)).filter((it) => it !== first);
-    const figures = phrases.filter((it) => isFigure(it) && it.x > first.x + 20);
-    const words = phrases.filter((it) => !figures.includes(it));
-    return cost ? [{ cost, first, figures, words }] : [];
-  });
-  const isStacked = ({ first, words }: (typeof rows)[number]): boolean =>
-    words.every(({ x, text }) => x < first.x + 20 || text.length < 20) && /%|\.$/.test(unwrap(words));
-  if (
-    rows.filter(isStacked).length < Math.max(3, rows.length - 1) ||
-    labels.some(({ first }) => /: |%/.test(first.text))
-  )
-    return undefined;
-  return rows.map(({ cost, first, figures, words }) => {
-    const printed = figures.map(({ text }) => text);
-    return { cost, page: first.page, label: first.text, ...withFigure(unwrap(words), printed) };
-  });
-}
+const offRow = ({ first, bottom }: Label, { y }: Phrase): number =>
+  Math.round(Math.max(0, first.y - y, y - bottom) / first.size);
 
 /** A note may open with a cost's name too, but has no figure beside it. */
 function withoutDoubles(rows: CostRow[]): CostRow[] {
   const outranks = (row: CostRow, other: CostRow): boolean => row.figure !== undefined && other.figure === undefined;
-  return rows.filter((row) => rows.every((other) => other === row || other.cost !== row.cost || outranks(row, other)));
+  return rows.filter((row) => !row.cost || rows.every((it) => it === row || it.cost !== row.cost || outranks(row, it)));
 }
 
 function tableLines(lines: Line[], { wording }: KeyDocument): Line[] {
@@ -96,14 +75,19 @@ function tableLines(lines: Line[], { wording }: KeyDocument): Line[] {
   return lines.slice(from, to < 0 ? undefined : to);
 }
 
-/** Justified text can leave a wide gap after a figure, which is no cell for that. */
+/** Justified text can leave a wide gap after a figure. That is no cell, unless the lines round it start after the gap too. */
 const continuesLine = (figure: Phrase, cells: Phrase[]): boolean =>
   cells.some(
-    (next) =>
-      Math.abs(next.y - figure.y) < 1 &&
-      next.x > figure.x &&
-      next.x - figure.right < 2 * figure.size &&
-      /^\p{Ll}/u.test(next.text),
+    ({ x, y, text }) =>
+      Math.abs(y - figure.y) < 1 && x > figure.x && x - figure.right < 2 * figure.size && /^\p{Ll}/u.test(text),
+  ) &&
+  !cells.some(
+    ({ x, y, text }) =>
+      text.length > 30 &&
+      x > figure.right &&
+      x - figure.right < 2 * figure.size &&
+      Math.abs(y - figure.y) > 1 &&
+      Math.abs(y - figure.y) < 2 * figure.size,
   );
 
 /** Nor is the last line of a description that has only a figure left for it. */
@@ -113,76 +97,19 @@ const endsParagraph = ({ x, y, size }: Phrase, cells: Phrase[]): boolean =>
       Math.abs(above.x - x) < 1 && y > above.y && y - above.y < 1.6 * size && /^.{30,} \p{Ll}+$/u.test(above.text),
   );
 
-/** The column of descriptions, without the header of the column of amounts. */
-function descriptionLines(phrases: Phrase[]): Line[] {
-  const long = phrases.filter(({ text }) => text.length > 30);
-  const right = median(long.map((phrase) => phrase.x + 0.8 * (phrase.right - phrase.x))) ?? Number.POSITIVE_INFINITY;
-  return linesOf(phrases.filter((phrase) => phrase.x < right));
-}
-
-function besideLabel(label: Label, cells: Phrase[]): string {
-  const level = cells.filter(({ y, size }) => y > label.first.y - 0.7 * size && y < label.bottom + 0.7 * size);
+/** Beside a KIID's charges stand notes that belong to no row. */
+function besideLabel(label: Label, row: Phrase[]): string {
+  const level = row.filter(
+    ({ x, y, size }) => x > label.first.right && y > label.first.y - 0.7 * size && y < label.bottom + 0.7 * size,
+  );
   const [nearest] = level.sort((a, b) => a.x - b.x);
   return label.rest || (nearest && !isFigure(nearest) ? nearest.text : '');
 }
 
 /** Where a row has a cell for the rate and one for the sum, the rate opens the description as in the law's template. */
-function withFigure(description: string, figures: string[]): Pick<CostRow, 'description' | 'figure'> {
-  const [rate, amount] = [figures.slice(0, 2).find(isRate), figures.slice(0, 2).find((it) => amountsIn(it).length > 0)];
+function withFigure(description: string, cells: Phrase[]): Pick<CostRow, 'description' | 'figure'> {
+  const figures = cells.slice(0, 2).map(({ text }) => text);
+  const [rate, amount] = [figures.find(isRate), figures.find((it) => amountsIn(it).length > 0)];
   if (!rate || !amount || rate === amount) return { description, figure: figures[0] };
   return { description: `${rate} ${description}`.trim(), figure: amount };
-}
-
-/** The figures that are nearer to the label than to another, the nearest first. Of two in a line, the left one. */
-function figuresOf(label: Label, labels: Label[], figures: Phrase[]): Phrase[] {
-  const distance = ({ first, bottom }: Label, { y }: Phrase): number =>
-    Math.max(0, first.y - y, y - bottom) + 0.01 * Math.abs(first.y - y);
-  const own = figures.filter(
-    (figure) =>
-      distance(label, figure) < 4 * figure.size &&
-      labels.every((other) => !other.cost || distance(other, figure) >= distance(label, figure)),
-  );
-  return own.sort((a, b) => distance(label, a) - distance(label, b) || a.x - b.x);
-}
-
-/** Gives each label its lines. Rows have no rules in the text, and a label may be at the top or middle of its row. */
-function shareOut(lines: Line[], labels: Label[]): Line[][] {
-  const spacing = Math.min(...lines.slice(1).map((line, at) => Math.max(line.size, line.y - (lines[at]?.y ?? 0))));
-  const starts = labels.map((label, index) => rowStart(lines, label, labels[index - 1], spacing));
-  return labels.map((label, index) => {
-    const own = lines.slice(starts[index], starts[index + 1]);
-    const isApart = (line: Line, at: number): boolean =>
-      line.y > label.bottom + line.size && line.y - (own[at - 1]?.y ?? label.bottom) > 2.6 * line.size;
-    const apart = own.findIndex(isApart);
-    return own.slice(0, apart < 0 ? undefined : apart);
-  });
-}
-
-/** Of the lines between two labels, the one that looks most like the start of a paragraph. */
-function rowStart(lines: Line[], label: Label, above: Label | undefined, spacing: number): number {
-  const slack = 0.45 * label.first.size;
-  const score = (line: Line, at: number): number => {
-    const before = lines[at - 1];
-    const text = textOf(line.phrases);
-    return [
-      !before || line.y - before.y > 1.15 * spacing ? 3 : 0,
-      !before || /[.)]$/.test(textOf(before.phrases)) ? 2 : 0,
-      /^[\p{Lu}\d]/u.test(text) ? 2 : 0,
-      /^[^%]{0,16}\d ?%/.test(text) ? 2 : 0,
-      Math.abs(line.y - label.first.y) < slack ? 1.5 : 0,
-    ].reduce((sum, points) => sum + points);
-  };
-  // The line that is level with the label above is that row's, even if it is set a little lower.
-  const from = above
-    ? Math.max(above.bottom + slack, above.first.y + 0.7 * above.first.size)
-    : Number.NEGATIVE_INFINITY;
-  const level = lines.findIndex((line) => line.y > label.first.y - slack);
-  const last = level < 0 ? lines.length : level;
-  if (!label.cost) return last;
-  const candidates = lines
-    .slice(0, last + 1)
-    .flatMap((line, at) => (line.y > from ? [{ at, points: score(line, at) }] : []));
-  // After a heading, whatever follows belongs to this row.
-  if (above && !above.cost) return candidates.find(({ points }) => points >= 4)?.at ?? candidates[0]?.at ?? last;
-  return candidates.sort((a, b) => b.points - a.points || b.at - a.at)[0]?.at ?? last;
 }

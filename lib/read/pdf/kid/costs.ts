@@ -4,12 +4,18 @@ import { anyOf, mentions, opensWith } from '../fold';
 import { periodsIn } from '../periods';
 import type { Cost, Wording } from '../wording/types';
 import { type CostRow, costRows, isDash } from './cost-table';
-import { type KeyDocument, quoting, section } from './document';
-import type { Terms } from './scenarios';
+import { fullest, type KeyDocument, quoting, section } from './document';
+import type { Terms } from './terms';
 
 export type Costs = Partial<Record<Cost, Evidence>>;
 
-type Reading = Pick<Evidence, 'value' | 'hold'>;
+type Reading = Pick<Evidence, 'value' | 'hold' | 'fault'>;
+type Row = CostRow & { cost: Cost };
+
+/** What a row is read and checked with. `entry` is the entry cost as a fraction, where it is known. */
+interface Setting extends Terms {
+  wording: Wording;
+}
 
 const NOTHING: Reading = { value: '0.00%' };
 /** Performance fees hardly ever cost this much of the investment, while shares of outperformance start here. */
@@ -18,27 +24,49 @@ const HIGHEST_COST = 0.15;
 const ONE_OFF: Cost[] = ['entry', 'exit'];
 const YEARLY: Cost[] = ['ongoing', 'transaction'];
 
-export const isNil = (cost: Evidence | undefined): boolean => Number.parseFloat(cost?.value ?? '') === 0;
+export const fractionOf = (cost: Reading | undefined): number | undefined =>
+  cost && !cost.fault && !cost.hold ? Number.parseFloat(cost.value) / 100 : undefined;
+export const isNil = (cost: Reading | undefined): boolean => fractionOf(cost) === 0;
 
-/** Each cost as a share of the investment. */
-export function readCosts(document: KeyDocument, { investment, years }: Terms = {}): Costs {
-  const { kind, wording } = document;
-  const costs: Costs = {};
-  const rows = costRows(document);
-  for (const row of rows) {
+/** Each cost as a share of the investment, from the layout in which most of them pass their checks. */
+export function readCosts(document: KeyDocument, terms: Terms = {}): Costs {
+  const found = fullest(
+    document,
+    5,
+    (lines) => costsIn(costRows(lines, document), document, terms),
+    ([, it]) => !it.fault,
+  );
+  const costs: Costs = Object.fromEntries(found);
+  return document.kind === 'KID' && !(costs.ongoing && costs.transaction)
+    ? { ...yearlyRates(document, costs), ...costs }
+    : costs;
+}
+
+function costsIn(all: CostRow[], { kind, wording, isins }: KeyDocument, terms: Terms): [Cost, Evidence][] {
+  const rows = all.filter((row): row is Row => row.cost !== undefined);
+  const hasAmounts = rows.some((row) => amountOfCell(row.figure ?? '') !== undefined);
+  const setting: Setting = { ...terms, wording };
+  return rows.flatMap((row): [Cost, Evidence][] => {
     const printed =
       kind === 'KIID'
         ? chargeOf(row, wording)
-        : (rateInCell(row, rows) ??
-          rateInWords(row, wording, investment) ??
-          rateOfAmount(row, wording, investment, costs));
-    const isShort = years !== undefined && years < 1 && YEARLY.includes(row.cost);
-    const reading =
-      printed && isShort ? overShortPeriod(printed, row, wording, investment && investment * years) : printed;
+        : (rateInCell(row, hasAmounts) ?? rateInWords(row, setting) ?? rateOfAmount(row, rows, setting));
+    if (!printed) return [];
+    const fault = printed.fault ?? faultOf(row, all, isins.length);
+    if (row.cost === 'entry') setting.entry = fractionOf(printed);
     const quote = [`${row.label.replace(/[\s:]+$/, '')}:`, row.description, row.figure].filter(Boolean).join(' ');
-    if (reading) costs[row.cost] = { ...reading, page: row.page, quote };
-  }
-  return kind === 'KID' ? { ...yearlyRates(document, costs), ...costs } : costs;
+    return [[row.cost, { ...printed, ...(fault && { fault }), page: row.page, quote }]];
+  });
+}
+
+/** Why a row that reads well is still not the share class's whole cost. */
+function faultOf(row: Row, all: CostRow[], classes: number): string | undefined {
+  const rates = new Set(ratesIn(`${row.description} ${row.figure}`).map(({ fraction }) => fraction));
+  if (classes > 1 && rates.size > 1) return 'The document is for several share classes, and gives several rates.';
+  const next = row.cost === 'performance' ? all[all.indexOf(row) + 1] : undefined;
+  const charges =
+    next && !next.cost && next.figure && /[1-9]/.test(`${next.figure} ${ratesIn(next.description)[0]?.text}`);
+  return charges ? `The document lists “${next.label}” apart from it.` : undefined;
 }
 
 /**
@@ -56,37 +84,8 @@ function yearlyRates(document: KeyDocument, known: Costs): Costs {
   return fits(ongoing, known.ongoing) && fits(transaction, known.transaction) ? { ongoing, transaction } : {};
 }
 
-/**
- * With a holding period under a year, the amounts may be for that period, and sometimes the rates are too. The EPT
- * wants a year's. `base` is the example investment times the period.
- */
-function overShortPeriod(reading: Reading, row: CostRow, wording: Wording, base: number | undefined): Reading {
-  const { description, cost } = row;
-  const rate = ratesIn(description).find(({ text }) => text === reading.value);
-  const amount = amountOf(row);
-  if (
-    rate &&
-    base &&
-    amount !== undefined &&
-    agrees(rate, amount / base, base, cost) &&
-    !isForPeriod(rate, row, wording)
-  ) {
-    return { value: reading.value };
-  }
-  const isYearly = rate ? !isForPeriod(rate, row, wording) : Number.parseFloat(reading.value) === 0;
-  return isYearly
-    ? reading
-    : { ...reading, hold: 'This may be the cost of the holding period, which is under a year.' };
-}
-
-function isForPeriod({ end }: Rate, { description }: CostRow, wording: Wording): boolean {
-  const [sentence = ''] = description.slice(end).split(/\. \p{Lu}/u);
-  const isShort = mentions(sentence, wording.perPeriod) || periodsIn(sentence, wording).some(({ years }) => years < 1);
-  return isShort && !mentions(sentence, wording.perYear);
-}
-
 /** A KIID prints a bare rate, or a word for none. Its performance fee is a share of outperformance. */
-function chargeOf({ figure, description, cost }: CostRow, wording: Wording): Reading | undefined {
+function chargeOf({ figure, description, cost }: Row, wording: Wording): Reading | undefined {
   const text = figure ?? description;
   // The rate in force may follow the maximum in brackets.
   const [rate, rival] = ratesIn(text.replace(/(?<=% ?)\(.*/, ''));
@@ -96,90 +95,106 @@ function chargeOf({ figure, description, cost }: CostRow, wording: Wording): Rea
 }
 
 /** Tables from before 2023, and the UK's, have rates and no amounts: each is a yearly impact on the return. */
-function rateInCell({ figure = '', cost }: CostRow, rows: CostRow[]): Reading | undefined {
+function rateInCell({ figure = '', description, cost }: Row, hasAmounts: boolean): Reading | undefined {
   const [rate] = ratesIn(figure);
   if (!rate || (cost === 'performance' && rate.fraction >= HIGHEST_PERFORMANCE_COST)) return undefined;
-  const isImpact = rows.every((row) => amountOfCell(row.figure ?? '') === undefined);
+  // "4%" beside "of the amount invested" opens a sentence, and is the charge itself.
+  const isImpact = !hasAmounts && !/^\p{Ll}/u.test(description);
   const hold = 'This table gives the yearly impact of a one-off cost, which can be less than the charge itself.';
   return isImpact && ONE_OFF.includes(cost) && rate.fraction > 0 ? { value: rate.text, hold } : { value: rate.text };
 }
 
-const amountOf = ({ figure = '', description }: CostRow): number | undefined =>
-  amountOfCell(figure) ?? closingAmount(description);
+/** In a narrow table the sum can run into the end of the description. */
+function amountOf({ figure = '', description }: Row): number | undefined {
+  const last = amountsIn(description).at(-1);
+  return amountOfCell(figure) ?? (last?.end === description.length ? last.value : undefined);
+}
 
 /** The rate in the description that the amount confirms; else the one that the law's sentence gives; else none. */
-function rateInWords(row: CostRow, wording: Wording, investment: number | undefined): Reading | undefined {
+function rateInWords(row: Row, setting: Setting): Reading | undefined {
   const { description, figure = '', cost } = row;
+  const { wording, investment } = setting;
   const amount = amountOf(row);
-  const isCheckable = amount !== undefined && investment !== undefined;
   // Only transaction costs can be negative: before another, a dash is punctuation.
   const rates = ratesIn(cost === 'transaction' ? description : description.replace(/[\p{Pd}−]/gu, ' '));
-  const confirmed = isCheckable ? confirmedRate(rates, row, wording, amount / investment, investment) : undefined;
-  if (confirmed) return { value: confirmed.text };
+  const confirmed = confirmedRate(rates, row, setting);
+  if (confirmed) return yearly(confirmed, row, setting);
   const stated = rates.find((rate) => isCostRate(rate, row, wording));
   // Before the rate of a yearly cost, a denial is about something else: what it does not include.
   const denied =
     mentions(description.slice(0, rates[0]?.start), wording.noCharge) && !(stated && YEARLY.includes(cost));
-  if (stated && !denied) {
-    const hold = `The document prints ${stated.text} for this cost, but ${figure || amount} as its amount.`;
-    const isDisputed = isCheckable || (isDash(figure) && stated.fraction > 0 && ONE_OFF.includes(cost));
-    return isDisputed ? { value: stated.text, hold } : { value: stated.text };
+  if (!stated || denied) {
+    const isFree = amount === undefined ? denied || (isDash(figure) && rates.length === 0) : amount === 0;
+    return isFree ? NOTHING : undefined;
   }
-  const isFree = amount === undefined ? denied || (isDash(figure) && rates.length === 0) : amount === 0;
-  return isFree ? NOTHING : undefined;
+  const isWaived = ONE_OFF.includes(cost) && stated.fraction > 0 && (amount === 0 || isDash(figure));
+  // The entry charge is a maximum that goes to the seller, and some issuers count none of it in their example.
+  if (isWaived && cost === 'entry' && stated.start < 12) return { value: stated.text };
+  const fault = `The document prints ${stated.text} for this cost, but ${figure || amount} as its amount.`;
+  return isWaived || (amount !== undefined && investment)
+    ? { value: stated.text, fault }
+    : yearly(stated, row, setting);
+}
+
+/** With a holding period under a year, a rate may be for that period. */
+function yearly({ text, end }: Rate, { description, cost }: Row, { wording, years = 1 }: Setting): Reading {
+  const [sentence = ''] = description.slice(end).split(/\. \p{Lu}/u);
+  if (years >= 1 || !YEARLY.includes(cost) || mentions(sentence, wording.perYear)) return { value: text };
+  const isForPeriod = mentions(sentence, wording.perPeriod) || periodsIn(sentence, wording).some((it) => it.years < 1);
+  return isForPeriod
+    ? { value: text, fault: 'The document gives it for the holding period, which is under a year.' }
+    : { value: text };
 }
 
 /** Of the rates that fit the amount, the one said to be of the investment, or else the nearest. */
-function confirmedRate(
-  rates: Rate[],
-  row: CostRow,
-  wording: Wording,
-  share: number,
-  investment: number,
-): Rate | undefined {
+function confirmedRate(rates: Rate[], row: Row, setting: Setting): Rate | undefined {
+  const { investment, years = 1, upTo = years, entry = 0, wording } = setting;
+  const amount = amountOf(row);
+  if (amount === undefined || !investment) return undefined;
+  const share = amount / investment;
+  // Under a year, the amount of a yearly cost may be that of the holding period.
+  const periods = YEARLY.includes(row.cost) ? [1, Math.min(1, years), Math.min(1, upTo)] : [1];
+  // The sum is rounded, and is often worked out after entry costs or on a year's average value.
+  const agrees = ({ fraction, rounding }: Rate, part: number): boolean =>
+    Math.abs(fraction * part - share) <=
+    Math.min(rounding, 0.0005) * part + 1 / investment + (row.cost === 'performance' ? 0.1 : 0.15) * Math.abs(share);
   const fitting = rates
-    .filter((rate) => agrees(rate, share, investment, row.cost))
+    .filter((rate) => periods.some((period) => agrees(rate, period) || agrees(rate, period * (1 - entry))))
     .sort((a, b) => Math.abs(a.fraction - share) - Math.abs(b.fraction - share));
   return fitting.find(({ end }) => opensWith(row.description.slice(end), wording.ofInvestment)) ?? fitting[0];
 }
 
 /** Where no rate is printed, or only a share of outperformance, the amount is a share of the example investment. */
-function rateOfAmount(
-  row: CostRow,
-  wording: Wording,
-  investment: number | undefined,
-  { entry }: Costs,
-): Reading | undefined {
+function rateOfAmount(row: Row, rows: Row[], { wording, investment, years = 1, entry }: Setting): Reading | undefined {
+  const { cost, description } = row;
   const amount = amountOf(row);
   if (amount === undefined || !investment || amount > HIGHEST_COST * investment) return undefined;
-  if (row.cost !== 'performance' && ratesIn(row.description).length > 0) return undefined;
+  if (cost !== 'performance' && ratesIn(description).length > 0) return undefined;
   const value = `${((100 * amount) / investment).toFixed(4).replace(/0{1,2}$/, '')}%`;
-  if (ONE_OFF.includes(row.cost) && mentions(row.description.split('. ')[0] ?? '', wording.noCharge)) {
+  if (ONE_OFF.includes(cost) && mentions(description.split('. ')[0] ?? '', wording.noCharge)) {
     return {
       value,
-      hold: `The document says that this cost is not charged, but prints ${row.figure ?? amount} for it.`,
+      fault: `The document says that this cost is not charged, but prints ${row.figure ?? amount} for it.`,
     };
   }
   // Entry charges are set in tenths or quarters of a per cent. Any other share was worked out on another base.
-  const isExact = row.cost === 'entry' ? /\.(?:\d0|[27]5)%$/.test(value) : isNil(entry);
-  const hold = 'The KID gives this cost only as an amount, which may be a share of what is left after the entry cost.';
-  return isExact ? { value } : { value, hold };
+  const isExact =
+    cost === 'entry'
+      ? /\.(?:\d0|[27]5)%$/.test(value)
+      : (years >= 1 || cost === 'exit') && (entry === 0 || (cost !== 'exit' && isOnWholeSum(rows, investment)));
+  return isExact ? { value } : { value, fault: 'The document gives only an amount, and not what that is a share of.' };
 }
 
-/** In a narrow table the sum can run into the end of the description. */
-function closingAmount(description: string): number | undefined {
-  const last = amountsIn(description).at(-1);
-  return last?.end === description.length ? last.value : undefined;
-}
-
-/** The sum is rounded, and is often worked out after entry costs or on a year's average value. */
-function agrees(rate: Rate, share: number, investment: number, cost: Cost): boolean {
-  const rounding = Math.min(rate.rounding, 0.0005) + 1 / investment;
-  return Math.abs(rate.fraction - share) <= rounding + (cost === 'performance' ? 0.1 : 0.15) * Math.abs(share);
+/** Whether the ongoing costs show that yearly amounts are worked out before the entry cost is taken off. */
+function isOnWholeSum(rows: Row[], investment: number): boolean {
+  const row = rows.find(({ cost }) => cost === 'ongoing');
+  const [rate] = ratesIn(row?.description ?? '');
+  const amount = row && amountOf(row);
+  return !!rate && !!amount && rate.fraction >= 0.005 && Math.abs(rate.fraction * investment - amount) < 0.003 * amount;
 }
 
 /** The law's sentences open with the rate. For a performance fee, that may be the share of outperformance instead. */
-function isCostRate(rate: Rate, { description, cost }: CostRow, wording: Wording): boolean {
+function isCostRate(rate: Rate, { description, cost }: Row, wording: Wording): boolean {
   const ofInvestment = opensWith(description.slice(rate.end), wording.ofInvestment);
   if (cost === 'performance') return ofInvestment && rate.fraction < HIGHEST_PERFORMANCE_COST;
   return ofInvestment || rate.start < 30 || ratesIn(description).length === 1;

@@ -1,7 +1,7 @@
 import { CURRENCY_NAMES } from '../../parse/vocabulary/currencies';
 import { foldWords, phrasesOf } from '../../parse/words';
 import type { Evidence } from '../facts';
-import { currencyCodesIn } from '../figures';
+import { amountsIn, currencyCodesIn } from '../figures';
 import { anyOf } from '../fold';
 import type { Passage } from '../prose';
 import { type KeyDocument, quoting, section, textAfter } from './document';
@@ -19,12 +19,13 @@ const singular = (text: string): string => `${foldWords(text).replace(/(?<=\w\w)
 
 function currencyOpening(text: string, locale: string): string | undefined {
   const [code] = currencyCodesIn(text.slice(0, 4));
+  if (code) return code;
   const names = new Intl.DisplayNames(locale, { type: 'currency' });
   const isSpelt = (it: string): boolean =>
     [names.of(it) ?? it, ...phrasesOf(CURRENCY_NAMES[it] ?? '')].some((name) =>
       singular(text).startsWith(singular(name)),
     );
-  return code ?? SPELT.find(isSpelt);
+  return SPELT.find(isSpelt);
 }
 
 function statedAfter(document: KeyDocument, labels: Passage[]): Evidence[] {
@@ -37,8 +38,8 @@ function statedAfter(document: KeyDocument, labels: Passage[]): Evidence[] {
 }
 
 /**
- * The share class's currency. The example investment alone doesn't prove it, since a KID may give its figures in
- * euros or in the reader's currency: a label, the name or the description must agree with it.
+ * The share class's currency. A KID may give its figures in euros or in the reader's currency, so a label, the name or
+ * the description comes before the example investment.
  */
 export function classCurrency(document: KeyDocument, investment: Investment | undefined): Evidence | undefined {
   const { prose, wording, head } = document;
@@ -55,7 +56,7 @@ export function classCurrency(document: KeyDocument, investment: Investment | un
   if (!investment)
     return agreed(named) && named.find(({ quote, value }) => ENDS_CLASS_NAME.test(quote.slice(quote.indexOf(value))));
   const witnesses = named.length > 0 ? named : mentionedIn(document, described);
-  if (witnesses.length === 0) return ofExample(investment);
+  if (witnesses.length === 0) return ofExample(document, investment);
   return witnesses.every(fits) ? agreed(witnesses) : undefined;
 }
 
@@ -80,8 +81,20 @@ function mentionedIn(document: KeyDocument, described: Passage): Evidence[] {
   return statedAfter(document, document.prose.search(`${lead}\\s*:?\\s(?:l')?(?=${SPELT_START})`, described));
 }
 
-function ofExample({ currencies: [value, rival], page, quote }: Investment): Evidence | undefined {
-  const hold =
-    'Only the example investment is in this currency, and a KID may give its figures in another than the class’s.';
-  return value && !rival ? { value, page, quote, hold } : undefined;
+/**
+ * The law has the example in the product's own currency (Annex VI, point 91), but some KIDs use the reader's. One that
+ * names no other currency, and does not warn a reader with euros of another, settles it.
+ */
+function ofExample(
+  { prose, wording }: KeyDocument,
+  { currencies: [value, rival], page, quote }: Investment,
+): Evidence | undefined {
+  if (!value || rival) return undefined;
+  const others = [
+    ...currencyCodesIn(prose.text).filter((code) => SPELT.includes(code)),
+    ...amountsIn(prose.text).flatMap(({ currencies }) => (currencies.includes(value) ? [] : currencies)),
+  ];
+  const warns = value === 'EUR' && prose.find(wording.currencyWarning ?? []).length > 0;
+  const hold = 'Only the example investment is in this currency, and the KID suggests that the class may have another.';
+  return warns || others.some((code) => code !== value) ? { value, page, quote, hold } : { value, page, quote };
 }

@@ -2,13 +2,14 @@ import type { DateOrder } from '../../parse/date';
 import { provenOrder } from '../dates';
 import type { Evidence } from '../facts';
 import { flow } from '../flow';
-import { anyOf, mentions, opensWith } from '../fold';
+import { anyOf, fold, mentions, opensWith, pattern } from '../fold';
 import { type Line, phrasesOf, textOf } from '../layout';
 import { splitColumns } from '../page-columns';
 import { type Passage, Prose } from '../prose';
 import { inReadingOrder } from '../reading-order';
 import { inEveryLanguage, WORDINGS } from '../wording/languages';
 import type { Wording } from '../wording/types';
+import { ownIsins } from './identity';
 import { withoutScale } from './scale';
 import { joinSideHeadings, markLabels } from './side-headings';
 
@@ -17,8 +18,12 @@ export interface KeyDocument {
   kind: 'KID' | 'KIID';
   wording: Wording;
   pages: Line[][];
-  /** The pages run together, for tables: as they are, and with two columns taken as two pages. */
-  layouts: Line[][];
+  /** The pages run together, for tables. */
+  lines: Line[];
+  /** The same, with the two columns of a page taken as two pages. */
+  inHalves: () => Line[];
+  /** The share classes that it is about. */
+  isins: Evidence[];
   prose: Prose;
   /** Everything before the first section, where the product is identified. */
   head: Passage;
@@ -46,31 +51,48 @@ function marksOf(kind: KeyDocument['kind'], wording: Wording): string[][] {
 
 /** A factsheet may borrow a heading or two, so it takes three of the law's formulas, or the statement and one. */
 function recognise(pages: Line[][]): KeyDocument | undefined {
-  const text = plainText(pages.slice(0, 6).map(joinSideHeadings));
-  const candidates = WORDINGS.flatMap((wording) =>
-    (['KID', 'KIID'] as const).map((kind) => {
-      const found = marksOf(kind, wording).map((patterns) => mentions(text, patterns));
-      return { kind, wording, score: found.filter(Boolean).length + (found[0] ? 1 : 0) };
-    }),
-  );
-  const [best] = candidates.sort((a, b) => b.score - a.score);
-  return best && best.score >= 3 ? open(pages.map(joinSideHeadings), best.kind, best.wording) : undefined;
+  const joined = pages.map(joinSideHeadings);
+  const text = fold(plainText(joined.slice(0, 6)));
+  const has = (patterns: string[]): boolean => pattern(anyOf(patterns)).test(text);
+  const forms = WORDINGS.flatMap((wording) => (['KID', 'KIID'] as const).map((kind) => ({ kind, wording })));
+  const scored = ({ kind, wording }: (typeof forms)[number]): number =>
+    marksOf(kind, wording).reduce((sum, patterns, at) => sum + (has(patterns) ? (at === 0 ? 2 : 1) : 0), 0);
+  // The opening statement nearly always tells the language, which saves trying the others.
+  const stated = forms.filter(({ kind, wording }) => has(wording.purpose[kind === 'KID' ? 'kid' : 'kiid']));
+  const bestOf = (some: typeof forms): (typeof forms)[number] | undefined =>
+    some
+      .map((form) => ({ ...form, score: scored(form) }))
+      .sort((a, b) => b.score - a.score)
+      .find(({ score }) => score >= 3);
+  const best = bestOf(stated) ?? bestOf(forms);
+  return best && open(joined, best.kind, best.wording);
 }
 
 function open(pages: Line[][], kind: KeyDocument['kind'], wording: Wording): KeyDocument {
   const marked = pages.map((page, index) => (index === 0 ? markLabels(page, wording) : page));
-  const [whole, halved] = [flow(marked), flow(marked.flatMap(splitColumns))];
-  const layouts = [whole, halved];
+  const lines = flow(marked);
+  let halved: Line[] | undefined;
+  const inHalves = (): Line[] => (halved ??= flow(marked.flatMap(splitColumns)));
   const sections = marksOf(kind, wording).slice(1).flat();
   const proseOf = (lines: Line[]): Prose =>
     new Prose(inReadingOrder(lines.flatMap(withoutScale), ({ text }) => opensWith(text, sections)));
-  const usual = proseOf(whole);
-  const inHalves = kind === 'KID' && !isInLegalOrder(usual, wording) ? proseOf(halved) : undefined;
-  const prose = inHalves && isInLegalOrder(inHalves, wording) ? inHalves : usual;
+  const usual = proseOf(lines);
+  const other = kind === 'KID' && !isInLegalOrder(usual, wording) ? proseOf(inHalves()) : undefined;
+  const prose = other && isInLegalOrder(other, wording) ? other : usual;
   const [first] = openings(prose, sections);
   const head = { start: 0, end: first?.start ?? Math.min(prose.all.end, 2000) };
   // These documents are European: a date is day first unless the document proves otherwise.
-  return { kind, wording, pages, layouts, prose, head, dateOrder: provenOrder(prose.text) ?? 'dmy' };
+  return {
+    kind,
+    wording,
+    pages,
+    lines,
+    inHalves,
+    isins: ownIsins(pages, prose.words(head)),
+    prose,
+    head,
+    dateOrder: provenOrder(prose.text) ?? 'dmy',
+  };
 }
 
 /** The law fixes the order of a KID's parts, so text in another order has had its columns mixed up. */
@@ -101,14 +123,20 @@ const openings = (prose: Prose, patterns: string[], within?: Passage): Passage[]
     .search(sectionStart(patterns), within)
     .filter(({ start, end }) => /^\P{L}*\p{Lu}|^[^.]*\?/u.test(prose.text.slice(start, end + 80)));
 
-/** What is found in the layout that gives most that is sure, and then most; in the first where they are even. */
+/**
+ * What is found in the layout that gives most that is sure, and then most; in the first where they are even. The
+ * second is not tried where the first gives `enough`.
+ */
 export function fullest<T>(
-  layouts: Line[][],
+  document: KeyDocument,
+  enough: number,
   find: (lines: Line[]) => T[],
-  isSure: (found: T) => boolean = () => true,
+  isSure: (found: T) => boolean,
 ): T[] {
   const sure = (found: T[]): number => found.filter(isSure).length;
-  return layouts.map(find).sort((a, b) => sure(b) - sure(a) || b.length - a.length)[0] ?? [];
+  const first = find(document.lines);
+  const second = sure(first) < enough ? find(document.inHalves()) : [];
+  return (sure(second) - sure(first) || second.length - first.length) > 0 ? second : first;
 }
 
 export const quoting = ({ prose }: KeyDocument, passage: Passage, value: string): Evidence => ({

@@ -1,26 +1,31 @@
 import { type Evidence, isinsIn } from '../facts';
 import { furnitureOf } from '../flow';
-import { phrasesOf, textOf } from '../layout';
-import { type KeyDocument, quoting } from './document';
+import { mentions } from '../fold';
+import { type Line, phrasesOf, textOf } from '../layout';
+import { OTHER_FUND } from '../wording/languages';
 
-/** The first ISIN at the top. Further down, only one that has no rival: there they belong to other classes. */
-export function ownIsin(document: KeyDocument): Evidence | undefined {
-  const inHead = isinsIn(document.prose.words(document.head));
-  const phrases = phrasesOf(document.pages.flat());
-  const running = isinsIn(textOf(phrasesOf([...furnitureOf(document.pages)])));
-  const anywhere = isinsIn(textOf(phrases));
+/**
+ * The ISINs at the top, unless a running header singles one out. Further down, only one that has no rival: there they
+ * belong to other classes.
+ */
+export function ownIsins(pages: Line[][], head: string): Evidence[] {
+  const phrases = phrasesOf(pages.flat()).filter(({ text }) => /[A-Z]{2}[ -]?[A-Z\d]{3}/.test(text) && /\d/.test(text));
+  const isOwn = (isin: string): boolean => {
+    const before = head.slice(0, Math.max(0, head.indexOf(isin))).slice(-70);
+    return !mentions(before.split(/[A-Z]{2}[A-Z\d]{9}\d/).at(-1) ?? '', OTHER_FUND);
+  };
+  const inHead = isinsIn(head);
+  const own = inHead.filter(isOwn);
+  const running = own.length === 1 ? [] : isinsIn(textOf(phrasesOf([...furnitureOf(pages)])));
   const labelled = isinsIn(
-    textOf(phrases.filter(({ page, text }) => page === phrases[0]?.page && /^\S* ?ISIN/.test(text))),
+    textOf(phrases.filter(({ page, text }) => page === pages[0]?.[0]?.page && /^\S* ?ISIN/.test(text))),
   );
-  const [only] = [running, labelled, anywhere].find((isins) => isins.length === 1) ?? [];
-  const value = only && inHead.includes(only) ? only : (inHead[0] ?? only);
-  if (!value) return undefined;
-  const phrase = phrases.find(({ text }) => isinsIn(text).includes(value));
-  return { value, page: phrase?.page ?? document.prose.pageAt(0), quote: phrase?.text ?? value };
-}
-
-export function languageOf(document: KeyDocument): Evidence | undefined {
-  const { purpose, sections, language } = document.wording;
-  const [formula] = document.prose.find([...purpose.kid, ...purpose.kiid, ...sections.product, ...sections.risks]);
-  return formula && quoting(document, formula, language);
+  const choices =
+    own.length > 0
+      ? [running.filter((isin) => own.includes(isin) && running.length === 1)]
+      : [running, labelled, isinsIn(textOf(phrases))];
+  return (choices.find((isins) => isins.length === 1) ?? own).map((value) => {
+    const phrase = phrases.find(({ text }) => isinsIn(text).includes(value));
+    return { value, page: phrase?.page ?? pages[0]?.[0]?.page ?? 1, quote: phrase?.text ?? value };
+  });
 }

@@ -6,57 +6,33 @@ import type { Passage } from '../prose';
 import type { Wording } from '../wording/types';
 import { type KeyDocument, quoting } from './document';
 
-/** A proper name: capitalised words, with the small words and brackets that companies have in theirs. */
-const COMPANY =
-  /^(?:(?:S\. ?à\.? ?r\. ?l\.|[\p{Lu}\d][\p{L}\d.&'’/-]*|&|(?:de|du|et|of|and|und|für|di|van)(?= \p{Lu})|\(\p{Lu}\p{L}+\)|plc|mbH|[a-z](?:\.[a-z])+\.?)(?:,? (?=Limited|Ltd|SG[IO]IC|S\.? ?A\.? ?U?\b)| |(?=[,;])|$))+/u;
-const LEGAL_FORM =
-  /^.*? (?:Limited|Ltd\.?|plc|LLP|AG|GmbH|mbH|AB|ASA?|A\/S|Oyj?|SAS?|SE|S\.A\.(?:[SU]\.)?|S\. ?à\.? ?r\. ?l\.|[BN]\.V\.|S\.p\.A\.)(?= |\.?$)/;
-
 /** "I GBP Acc", up to its ISIN. */
 const CLASS_CODE = /^[A-Z][A-Z\d]? \(?[A-Z]{3}\)?(?: \p{Lu}\p{L}+){0,3}(?: \(?ISIN.*)?$/u;
 
-function companyAt(text: string): string | undefined {
-  const words = COMPANY.exec(text)?.[0].trim() ?? '';
-  const name = LEGAL_FORM.exec(words)?.[0] ?? words.replace(/(?<=\p{Ll}{2})\.(?: .*)?$/u, '');
-  return name.includes(' ') ? name : undefined;
-}
-
-/** The law has the manufacturer named at the top, and again in the question "What happens if ... ?". */
-export function manufacturer(document: KeyDocument): Evidence | undefined {
-  const { prose, wording, head } = document;
-  const [question] = prose.find(wording.sections.default);
-  const asked = question?.group?.replace(/\s+/g, ' ').trim() ?? '';
-  const top = prose.words(head);
-  const at = asked.includes(' ') ? fold(top).indexOf(asked) : -1;
-  const printed = top.slice(at, at + asked.length);
-  if (question && at >= 0 && companyAt(printed)) return quoting(document, question, printed);
-  for (const words of prose.find(wording.before.manufacturer, head)) {
-    const [line = ''] = prose.text
-      .slice(words.end, words.end + 120)
-      .trimStart()
-      .split('\n');
-    const name = companyAt(line);
-    if (name) return quoting(document, { start: words.start, end: words.end + name.length + 1 }, name);
-  }
-  return abbreviated(document, asked);
-}
-
-/** The question may use a short name that the top of the document defines: Acme Funds Limited ("AFL"). */
-function abbreviated(document: KeyDocument, asked: string): Evidence | undefined {
-  const lines = document.prose.text.slice(0, document.head.end).split('\n');
-  const line = asked
-    ? lines.find((text) => /\(["“«] ?([^"”»]+?) ?["”»]\)$/.exec(fold(text))?.[1] === asked)
-    : undefined;
-  const value = line && companyAt(line);
-  return value ? { value, page: document.prose.pageAt(0), quote: line } : undefined;
-}
-
 /** The product's name, with its share class where that follows. */
-export function productName(document: KeyDocument): Evidence | undefined {
-  const found = labelledName(document) ?? prominentName(document) ?? openingName(document);
-  const value = found && withoutAsides(found.value);
-  const isName = value && /^[^?]{6,140}$/.test(value) && !/^[\d.,]+ ?%/.test(value);
-  return isName ? { ...found, value } : undefined;
+export function productName(document: KeyDocument, manufacturer: string | undefined): Evidence | undefined {
+  const { purpose, parties = [] } = document.wording;
+  for (const find of [labelledName, prominentName, openingName, nameBeforeIsin]) {
+    const found = find(document);
+    const value = withoutAsides(found?.value ?? '');
+    const isName = /^[^?]{6,140}$/.test(value) && !/^[\d.,]+ ?%/.test(value);
+    const isWording = consistsOf(value, parties) || mentions(found?.quote ?? '', [...purpose.kid, ...purpose.kiid]);
+    // One class's name is not that of the others.
+    const isOfOne =
+      document.isins.length > 1 &&
+      (/ISIN/.test(found?.value ?? '') ||
+        mentions(
+          value,
+          document.wording.shareClass.map((it) => `\\b${it}\\b`),
+        ));
+    if (found && isName && !isWording && value !== manufacturer) return isOfOne ? undefined : { ...found, value };
+  }
+  return undefined;
+}
+
+/** "Acme Equity (the "Fund"), Class A, ISIN: ..." */
+function nameBeforeIsin({ isins: [isin] }: KeyDocument): Evidence | undefined {
+  return isin && /\(.{0,6}["“«„].*, ISIN/.test(isin.quote) ? { ...isin, value: isin.quote } : undefined;
 }
 
 /** Drops defined terms such as (the "Fund"), and whatever follows the name: its ISIN, or the rest of a sentence. */
@@ -112,11 +88,14 @@ function prominentName({ prose, head, pages, wording }: KeyDocument): Evidence |
     phrase.size > 1.15 * body &&
     phrase.text.includes(' ') &&
     !(title?.includes(phrase) && !mentions(title[0]?.text ?? '', wording.titles)) &&
-    !mentions(phrase.text, wording.titles) &&
+    !mentions(phrase.text, [...wording.titles, ...wording.purpose.kid]) &&
     !consistsOf(phrase.text, headings);
   const [largest] = phrases.filter(isName).sort((a, b) => b.size - a.size);
   if (!largest) return undefined;
-  const stack = stackFrom(largest, page, 2).filter(isName);
+  // "A sub-fund of ..."
+  const isAside = ({ text }: Phrase): boolean =>
+    pattern(`^[a-z]{1,3} ${anyOf(wording.factsheet.subjects)} [a-z]{1,3}\\b`).test(fold(text));
+  const stack = stackFrom(largest, page, 2).filter((it) => it === largest || (isName(it) && !isAside(it)));
   const below = phrases.filter(({ y, x }) => y > (stack.at(-1) ?? largest).y + 1 && Math.abs(x - largest.x) < 2);
   const shareClass = below.slice(0, 3).find(({ text }) => namesClass(text, wording));
   if (shareClass) stack.push(shareClass);

@@ -20,8 +20,10 @@ export function narrative(document: KeyDocument, name: Narrative): Evidence | un
   if (value.length < SHORTEST || runsIntoTable(document, passage)) return undefined;
   const evidence = quoting(document, { ...passage, start: heading.start }, value);
   const isOpenEnded = passage.end === product.end && prose.headings(wording.headings.investor, product).length === 0;
-  const isSure = /[.!][)"”»\s]*$/.test(value) && !isOpenEnded;
-  return isSure ? evidence : { ...evidence, hold: 'It is not clear where this text ends in the document.' };
+  // A list of the investors' traits has no full stop.
+  const isWhole =
+    /[.!][)"”»\s]*$/.test(value) || (name === 'investor' && /: /.test(value) && !/(?:[,:]| \p{Ll}{1,3})$/u.test(value));
+  return isWhole && !isOpenEnded ? evidence : { ...evidence, fault: 'It is not clear where this text ends.' };
 }
 
 /** Objectives have headings and notes of their own inside them. The target investor is one plain paragraph. */

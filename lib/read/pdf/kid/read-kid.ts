@@ -1,37 +1,42 @@
 import { type Evidence, type Fact, type NamedFacts, placeFacts } from '../facts';
-import { isNil, readCosts } from './costs';
+import { amountsIn, currencyCodesIn } from '../figures';
+import { fractionOf, isNil, readCosts } from './costs';
 import { classCurrency } from './currency';
-import type { KeyDocument } from './document';
-import { languageOf, ownIsin } from './identity';
-import { manufacturer, productName } from './names';
+import { type KeyDocument, quoting, section, textAfter } from './document';
+import { manufacturer } from './manufacturer';
+import { productName } from './names';
 import { narrative } from './narratives';
 import { publicationDate } from './publication-date';
 import { riskClass } from './risk-class';
-import { scenarioReturns } from './scenarios';
-import { exampleInvestment, holdingPeriod } from './terms';
+import { type ScenarioReturn, scenarioReturns } from './scenarios';
+import { exampleInvestment, holdingPeriod, type Terms } from './terms';
 
 /** Since 2023 a UK KID has a narrative under this heading instead of scenarios. */
 const UK_HEADING = ['(?:investment )?performance information'];
 
-const numberOf = (evidence: Evidence | undefined): number | undefined => evidence && Number(evidence.value);
 const existence = (cost: Evidence | undefined): Evidence | undefined =>
-  cost && { page: cost.page, quote: cost.quote, value: isNil(cost) ? 'N' : 'Y' };
+  cost && { page: cost.page, quote: cost.quote, value: Number.parseFloat(cost.value) === 0 ? 'N' : 'Y' };
 
-/** The facts of a KID or KIID, its ISIN first; none if it has no ISIN of its own. */
-export function readKeyDocument(document: KeyDocument): Fact[] {
-  const isin = ownIsin(document);
-  if (!isin) return [];
-  const identity = {
-    isin,
-    productName: productName(document),
-    manufacturer: manufacturer(document),
+/** The facts of a KID or KIID for each of the share classes, the ISIN first. */
+export function readKeyDocument(document: KeyDocument, isins: Evidence[]): Fact[][] {
+  if (isins.length === 0) return [];
+  const maker = manufacturer(document);
+  const facts = {
+    productName: productName(document, maker?.value),
+    manufacturer: maker,
     language: languageOf(document),
+    ...(document.kind === 'KID' ? kidFacts(document) : kiidFacts(document)),
   };
-  if (document.kind === 'KIID') return placeFacts('KIID', { ...identity, ...kiidFacts(document) });
-  const facts = kidFacts(document);
+  if (isins.length > 1 && currencyCodesIn(document.prose.words(document.head)).length > 1) facts.currency = undefined;
   const hasScenarios = Object.keys(facts).some((name) => name.includes('.'));
-  const isUk = !hasScenarios && document.prose.headings(UK_HEADING).length > 0;
-  return placeFacts(isUk ? 'UK KID' : 'KID', { ...identity, ...facts });
+  const isUk = document.kind === 'KID' && !hasScenarios && document.prose.headings(UK_HEADING).length > 0;
+  return isins.map((isin) => placeFacts(isUk ? 'UK KID' : document.kind, { isin, ...facts }));
+}
+
+function languageOf(document: KeyDocument): Evidence | undefined {
+  const { purpose, sections, language } = document.wording;
+  const [formula] = document.prose.find([...purpose.kid, ...purpose.kiid, ...sections.product, ...sections.risks]);
+  return formula && quoting(document, formula, language);
 }
 
 function kiidFacts(document: KeyDocument): NamedFacts {
@@ -50,20 +55,23 @@ function kiidFacts(document: KeyDocument): NamedFacts {
 function kidFacts(document: KeyDocument): NamedFacts {
   const period = holdingPeriod(document);
   const investment = exampleInvestment(document);
-  const terms = { years: numberOf(period), investment: numberOf(investment) };
-  const costs = readCosts(document, terms);
-  const returns = scenarioReturns(document, { ...terms, entry: Number.parseFloat(costs.entry?.value ?? '0') / 100 });
-  const hold = scenarioHold(costs.entry);
-  const isShort = terms.years !== undefined && terms.years <= 1;
+  const given = { years: period?.years, upTo: period?.upTo, investment: investment && Number(investment.value) };
+  const costs = readCosts(document, given);
+  const terms = { ...given, entry: Number.parseFloat(costs.entry?.value ?? '0') / 100 };
+  const counted = countsEntryCost(document, terms) ? fractionOf(costs.entry) : undefined;
+  const returns = scenarioReturns(document, terms).map((it) => [
+    `${it.scenario}.${it.horizon}`,
+    isNil(costs.entry) ? it : afterEntryCost(it, counted),
+  ]);
+  const isShort = (terms.upTo ?? terms.years ?? Infinity) <= 1;
+  const performance = existence(costs.performance);
   return {
     currency: classCurrency(document, investment),
     date: publicationDate(document),
     riskClass: riskClass(document),
     holdingPeriod: period,
-    exampleInvestment: investment && { value: investment.value, page: investment.page, quote: investment.quote },
-    ...Object.fromEntries(
-      returns.map(({ scenario, horizon, ...it }) => [`${scenario}.${horizon}`, hold ? alsoHeld(it, hold) : it]),
-    ),
+    exampleInvestment: investment,
+    ...Object.fromEntries(returns),
     entryCost: costs.entry,
     // The table shows an exit after one year, or at the end of a shorter period. Where that is free, so is a later one.
     exitCost: isShort || isNil(costs.exit) ? costs.exit : undefined,
@@ -71,20 +79,35 @@ function kidFacts(document: KeyDocument): NamedFacts {
     ongoingCosts: costs.ongoing,
     transactionCosts: costs.transaction,
     // A fee that earned nothing lately still exists, so only one above zero says which it is.
-    hasPerformanceFee: isNil(costs.performance) ? undefined : existence(costs.performance),
+    hasPerformanceFee: performance?.value === 'Y' ? performance : undefined,
     performanceFee: costs.performance,
     targetInvestor: narrative(document, 'investor'),
     objective: narrative(document, 'objective'),
   };
 }
 
-const alsoHeld = (evidence: Evidence, cause: string): Evidence => ({
-  ...evidence,
-  hold: evidence.hold ? `${evidence.hold} ${cause}` : cause,
-});
+/** Some KIDs name an entry charge and leave it out of their figures: the first year's total costs are then less. */
+function countsEntryCost(document: KeyDocument, { investment = 0, entry = 0 }: Terms): boolean {
+  const totals = document.prose.find(document.wording.totalCosts ?? [], section(document, 'costs'));
+  const total = totals.flatMap((words) =>
+    amountsIn(textAfter(document, words, 30)).filter(({ start }) => start < 6),
+  )[0];
+  return !total || total.value >= 0.9 * entry * investment;
+}
 
-function scenarioHold(entry: Evidence | undefined): string | undefined {
-  if (isNil(entry) && !entry?.hold) return undefined;
-  const cause = entry ? `this one has an entry cost of ${entry.value}` : 'the entry cost of this one could not be read';
-  return `A KID prints scenario returns after entry costs and the EPT defines them before, and ${cause}.`;
+/** A return that is not in the record's terms raises no question, so one that is in doubt is left out. */
+function afterEntryCost(
+  { value, page, quote, years, hold, fault = hold }: ScenarioReturn,
+  entry: number | undefined,
+): Evidence {
+  const conversion =
+    entry && years ? { entryCost: String(Number(entry.toFixed(8))), years: String(Number(years.toFixed(4))) } : {};
+  return {
+    value,
+    page,
+    quote,
+    fault,
+    afterEntryCost: conversion,
+    hold: 'A KID prints scenario returns after entry costs and the EPT defines them before.',
+  };
 }

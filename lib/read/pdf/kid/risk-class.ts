@@ -38,6 +38,5 @@ function markedClass({ pages }: KeyDocument): Evidence | undefined {
   const steps = phrasesOf(pages.flat()).filter(({ marked }) => marked !== undefined);
   const [first] = steps;
   if (!first?.marked || steps.some(({ marked }) => marked !== first.marked)) return undefined;
-  const hold = 'No sentence states the risk class. This is the digit that stands out in the scale.';
-  return { value: first.marked, page: first.page, quote: '1 2 3 4 5 6 7'.replace(first.marked, '[$&]'), hold };
+  return { value: first.marked, page: first.page, quote: '1 2 3 4 5 6 7'.replace(first.marked, '[$&]') };
 }

@@ -1,7 +1,8 @@
 import { SCENARIOS, type Scenario } from '@/lib/standards/documents';
 import { amountOfCell, amountsIn, type Rate, ratesIn } from '../figures';
 import { anyOf, fold, pattern } from '../fold';
-import { byBaseline, centre, type Line, overlap, type Phrase, partOf, phrasesOf } from '../layout';
+import { cellsOf, findColumns, nextInColumn, ROW_SLACK } from '../grid';
+import { byBaseline, type Line, type Phrase, partOf, phrasesOf } from '../layout';
 import type { Wording } from '../wording/types';
 
 interface RateCell extends Phrase {
@@ -9,6 +10,8 @@ interface RateCell extends Phrase {
   /** The sums that stand by it, the likeliest to be its own first. */
   amounts: number[];
 }
+
+type Figure = RateCell | (Phrase & { amount: number });
 
 interface Label extends Phrase {
   scenario: Scenario;
@@ -28,16 +31,21 @@ export interface ScenarioTable {
   isTemplate: boolean;
 }
 
-/** How far the cells of a row may be off each other's baseline, in ems. */
-const ROW_SLACK = 0.6;
 /** "(4.1)%" and "4.1-%" are losses only as whole cells: in a sentence they are an aside or a compound word. */
 const LOSS_CELL = /^(?:\((\d+[.,]\d+)\)|(\d+[.,]\d+)-) ?%$/;
 
 /** The one table of scenarios in the lines. A document with such a table for each of several classes has none. */
 export function scenarioTable(lines: Line[], wording: Wording): ScenarioTable | undefined {
   const phrases = phrasesOf(lines);
-  const labels = phrases.flatMap((phrase) => labelIn(phrase, wording) ?? []);
-  const rows = byBaseline(phrases.flatMap(rateCells), ROW_SLACK).map((row) => withAmounts(row, lines));
+  const labels = labelsIn(phrases, wording);
+  const near = phrases.filter(({ y, size }) =>
+    labels.some((label) => y > label.y - 7 * size && y < label.y + 20 * size),
+  );
+  const figures = near.flatMap((phrase): Figure[] =>
+    phrase.text.includes('%') ? rateCells(phrase) : amountCells(phrase),
+  );
+  const rates = figures.filter((cell) => 'rate' in cell);
+  const rows = byBaseline(rates, ROW_SLACK).map((row) => withAmounts(row, figures));
   const tables = findTables(rows, labels);
   const [table, rival] = tables;
   if (table && !rival) return { periods: table, isTemplate: true };
@@ -73,12 +81,11 @@ function tableOf(four: RateCell[][], labels: Label[]): Period[] | undefined {
 
 /** One row may lack a rate, where it says "n/a". Its other cells must then stand clearly in their columns. */
 function columnsOf(four: RateCell[][]): (RateCell | undefined)[][] | undefined {
-  const [full = [], , third = []] = four.toSorted((a, b) => b.length - a.length);
-  if (third.length < full.length) return undefined;
-  const under = (head: RateCell, row: RateCell[]): RateCell | undefined =>
-    row.find((cell) => Math.abs(centre(cell) - centre(head)) < 2 * head.size);
-  const columns = full.map((head, at) => four.map((row) => (row.length === full.length ? row[at] : under(head, row))));
-  return four.flat().every((cell) => columns.flat().includes(cell)) ? columns : undefined;
+  const [full = [], , third = [], last = []] = four.toSorted((a, b) => b.length - a.length);
+  if (last.length === full.length) return full.map((_, at) => four.map((row) => row[at]));
+  const columns = findColumns(four);
+  if (third.length < full.length || columns.length !== full.length) return undefined;
+  return columns.map((_, at) => four.map((row) => cellsOf(row, columns)[at]?.[0]));
 }
 
 /** The table turned: the scenarios head its columns, and each period is a row. */
@@ -116,18 +123,20 @@ function labelOfRow([cell]: RateCell[], rows: RateCell[][], place: number, label
   return level.findLast((label) => level.every((other) => other.x < label.right));
 }
 
-function labelIn(phrase: Phrase, wording: Wording): Label | undefined {
+function labelsIn(phrases: Phrase[], wording: Wording): Label[] {
   const word = anyOf(wording.scenario);
-  for (const scenario of SCENARIOS) {
-    const name = `^(?:${word}\\s*|d[ei] )?${anyOf(wording.scenarios[scenario])}(?:[\\s-]*${word}|s?-$)?(?![a-z])`;
-    const [printed] = pattern(name).exec(fold(phrase.text)) ?? [];
-    const rest = phrase.text.slice(printed?.length);
+  const names = SCENARIOS.map((scenario) => ({
+    scenario,
+    name: pattern(`^(?:${word}\\s*|d[ei] )?${anyOf(wording.scenarios[scenario])}(?:[\\s-]*${word}|s?-$)?(?![a-z])`),
+  }));
+  return phrases.flatMap((phrase) => {
+    const opening = fold(phrase.text.slice(0, 50));
+    const { scenario, name } = names.find((it) => it.name.test(opening)) ?? {};
+    const [printed] = name?.exec(opening) ?? [];
     // A narrow column may leave no gap before the next cell, which starts with a capital or follows a colon.
-    if (printed && /^[^\p{L}]*(?:$|\p{Lu})|^ ?[:–-] /u.test(rest)) {
-      return { ...phrase, scenario, text: phrase.text.slice(0, printed.length) };
-    }
-  }
-  return undefined;
+    const isLabel = printed && /^[^\p{L}]*(?:$|\p{Lu})|^ ?[:–-] /u.test(phrase.text.slice(printed.length));
+    return scenario && isLabel ? [{ ...phrase, scenario, text: phrase.text.slice(0, printed.length) }] : [];
+  });
 }
 
 /** The rates of a phrase that is a cell, or several run together, and not a sentence. */
@@ -141,36 +150,25 @@ function rateCells(phrase: Phrase): RateCell[] {
   return rates.map((rate) => ({ ...partOf(phrase, rate.start, rate.end), rate, amounts: [] }));
 }
 
+/** The sum in a cell, or several that have run together. */
+function amountCells(phrase: Phrase): Figure[] {
+  if (!/\d/.test(phrase.text)) return [];
+  const amount = amountOfCell(phrase.text);
+  if (amount !== undefined) return [{ ...phrase, amount }];
+  const amounts = amountsIn(phrase.text).filter(({ start }) => !/\p{Ll}{5}/u.test(phrase.text.slice(start)));
+  return amounts.map(({ start, end, value }) => ({ ...partOf(phrase, start, end), amount: value }));
+}
+
 /** The law's template has the amounts over the rates. Some issuers have them under, or on the same line. */
-function withAmounts(cells: RateCell[], lines: Line[]): RateCell[] {
-  const inLine = amountsInLine(cells, lines);
-  const sides = inLine.length === cells.length ? [inLine] : [-1, 1].map((side) => amountsNextTo(cells, lines, side));
-  return cells.map((cell, column) => ({ ...cell, amounts: sides.flatMap((amounts) => amounts[column] ?? []) }));
-}
-
-function amountsInLine([first]: RateCell[], lines: Line[]): number[] {
-  if (!first) return [];
-  const level = phrasesOf(lines.filter(({ y }) => Math.abs(y - first.y) < 0.3 * first.size));
-  return level
-    .filter(({ right, text }) => right > first.x - 8 * first.size && !/\p{Ll}{5}/u.test(text))
-    .flatMap(({ text }) => amountsIn(text).map(({ value }) => value));
-}
-
-/** What the investor might get back: the sums on the nearest line on one side of the rates, if there is one for each. */
-function amountsNextTo(cells: RateCell[], lines: Line[], side: number): number[] {
-  const [first] = cells;
-  if (!first) return [];
-  const span = { x: first.x, right: cells.at(-1)?.right ?? first.right };
-  const distance = ({ y }: Pick<Line, 'y'>): number => (side * (y - first.y)) / first.size;
-  const near = phrasesOf(lines.filter((line) => distance(line) > ROW_SLACK && distance(line) < 4.5));
-  const rows = byBaseline(
-    near.filter((phrase) => overlap(phrase, span) > -2 * first.size),
-    ROW_SLACK,
-  );
-  for (const row of side < 0 ? rows.reverse() : rows) {
-    if (row.some(({ text }) => text.includes('%'))) return [];
-    const amounts = row.flatMap(({ text }) => amountOfCell(text) ?? amountsIn(text).map(({ value }) => value));
-    if (amounts.length === cells.length) return amounts;
-  }
-  return [];
+function withAmounts(row: RateCell[], figures: Figure[]): RateCell[] {
+  const [{ x = 0, y = 0, size = 0 } = {}] = row;
+  const inLine = figures.filter((it) => 'amount' in it && Math.abs(it.y - y) < 0.3 * size && it.right > x - 8 * size);
+  return row.map((cell, column) => {
+    const wide = { ...cell, x: cell.x - size, right: cell.right + size };
+    const beside =
+      inLine.length === row.length
+        ? [inLine[column]]
+        : [-4.5, 4.5].map((ems) => nextInColumn(cell, figures, ems) ?? nextInColumn(wide, figures, ems));
+    return { ...cell, amounts: beside.flatMap((it) => (it && 'amount' in it ? [it.amount] : [])) };
+  });
 }

@@ -4,35 +4,35 @@ import type { Rate } from '../figures';
 import type { Line } from '../layout';
 import { fullest, type KeyDocument } from './document';
 import { isOrdered, type Period, type ScenarioCell, type ScenarioTable, scenarioTable } from './scenario-table';
+import type { Terms } from './terms';
 
 export interface ScenarioReturn extends Evidence {
   scenario: Scenario;
   horizon: Horizon;
-}
-
-/** What the rest of the document says, to check the table against. */
-export interface Terms {
+  /** The years over which it compounds to its amount, if that shows it to be after the entry cost as the amount is. */
   years?: number;
-  investment?: number;
-  /** The entry cost, as a fraction. */
-  entry?: number;
 }
 
 const ALL_HORIZONS: Horizon[] = ['oneYear', 'half', 'full'];
 /** Annex IV: the last column is the holding period, the first one year, and a third half the period. */
 const HORIZONS: Horizon[][] = [[], ['full'], ['oneYear', 'full'], ALL_HORIZONS];
 
-const MISPRINT = 'This return does not compound to the amount that is printed with it. Check both in the KID.';
+const MISPRINT = 'The return does not compound to the amount that is printed with it.';
 const LOST_SIGN =
   'No minus sign could be read before this return, but only a loss compounds to the amount that is printed with it. Check its sign in the KID.';
 
 /** The average returns of the scenario table, from the layout in which most of them are sure. */
-export function scenarioReturns({ layouts, wording }: KeyDocument, terms: Terms): ScenarioReturn[] {
+export function scenarioReturns(document: KeyDocument, terms: Terms): ScenarioReturn[] {
   const returnsIn = (lines: Line[]): ScenarioReturn[] => {
-    const table = scenarioTable(lines, wording);
+    const table = scenarioTable(lines, document.wording);
     return table ? returnsOf(table, terms) : [];
   };
-  return fullest(layouts, returnsIn, ({ hold }) => !hold);
+  return fullest(
+    document,
+    SCENARIOS.length * ((terms.years ?? 5) > 1 ? 2 : 1),
+    returnsIn,
+    ({ hold, fault }) => !hold && !fault,
+  );
 }
 
 function returnsOf({ periods, isTemplate }: ScenarioTable, terms: Terms): ScenarioReturn[] {
@@ -49,11 +49,12 @@ function returnsOf({ periods, isTemplate }: ScenarioTable, terms: Terms): Scenar
 
 function signedReturns(period: Period, horizon: Horizon, terms: Terms, isTemplate: boolean): ScenarioReturn[] {
   const isPlaced = isTemplate && isBorneOut(period, horizon, terms);
-  return period.flatMap((cell) => {
-    if (agreesWithAny(cell, horizon, terms) ?? (isTemplate && isOrdered(period))) return [returnOf(cell, horizon)];
+  return period.flatMap((cell): ScenarioReturn[] => {
+    if (agreesWithAny(cell, horizon, terms) ?? (isTemplate && isOrdered(period)))
+      return [{ ...returnOf(cell, horizon), years: yearsOf(cell, horizon, terms) }];
     // Issuers misprint too. But a return that fits with the other sign is never offered.
     const isMisprint = isPlaced && agreesWithAny(negated(cell), horizon, terms) === false;
-    return isMisprint ? [{ ...returnOf(cell, horizon), hold: MISPRINT }] : [];
+    return isMisprint ? [{ ...returnOf(cell, horizon), fault: MISPRINT }] : [];
   });
 }
 
@@ -64,6 +65,28 @@ function unsignedReturns(period: Period, horizon: Horizon, terms: Terms): Scenar
     const isOpen = cell.rate.fraction > 0 && agreesWithAny(negated(cell), horizon, terms);
     return agreesWithAny(cell, horizon, terms) && !isOpen ? [returnOf(cell, horizon)] : [];
   });
+}
+
+/** Some issuers take the entry cost off the amount only. Their return is nearer to the amount with that cost put back. */
+function yearsOf(
+  { rate, amounts }: ScenarioCell,
+  horizon: Horizon,
+  { investment, years, entry }: Terms,
+): number | undefined {
+  if (!investment || !years || !entry) return undefined;
+  const periods = horizon === 'oneYear' ? [1] : periodsOf(horizon, Math.max(1, years));
+  const [best] = periods
+    .flatMap((period) =>
+      [0, entry].flatMap((cost) =>
+        amounts.map((amount) => ({
+          period,
+          cost,
+          miss: Math.abs(investment * (1 - cost) * (1 + rate.fraction) ** period - amount),
+        })),
+      ),
+    )
+    .sort((a, b) => a.miss - b.miss);
+  return best?.cost === 0 ? best.period : undefined;
 }
 
 const returnOf = ({ scenario, label, rate, text, page }: ScenarioCell, horizon: Horizon): ScenarioReturn => ({

@@ -4,20 +4,35 @@ import { periodsIn } from '../periods';
 import type { Passage } from '../prose';
 import { type KeyDocument, quoting, section, textAfter } from './document';
 
+/** What the rest of a KID says, to check its tables against. */
+export interface Terms {
+  /** The recommended holding period, and the other end of one that is a range. */
+  years?: number;
+  upTo?: number;
+  investment?: number;
+  /** The entry cost, as a fraction. */
+  entry?: number;
+}
+
+interface HoldingPeriod extends Evidence {
+  years: number;
+  upTo?: number;
+}
+
 export interface Investment extends Evidence {
   currencies: string[];
 }
 
 /** A KID gives the period three times, and table headers can look like a fourth: the most repeated wins. */
-export function holdingPeriod(document: KeyDocument): Evidence | undefined {
+export function holdingPeriod(document: KeyDocument): HoldingPeriod | undefined {
   const { prose, wording } = document;
-  const read = (words: Passage, reach: number): Evidence[] => {
+  const read = (words: Passage, reach: number): HoldingPeriod[] => {
     const after = textAfter(document, words, 120).replace(/^ ?\([^\d)]{1,12}\)/, (aside) => ' '.repeat(aside.length));
     const [duration] = periodsIn(after, wording);
-    if (!duration || duration.upTo || duration.start > reach || /[\d.)]/.test(after.slice(0, duration.start)))
-      return [];
-    const years = String(Number(duration.years.toFixed(4)));
-    return [quoting(document, { start: words.start, end: words.end + duration.end }, years)];
+    if (!duration || duration.start > reach || /[\d.)]/.test(after.slice(0, duration.start))) return [];
+    const { years, upTo, end } = duration;
+    const evidence = quoting(document, { start: words.start, end: words.end + end }, String(Number(years.toFixed(4))));
+    return [{ ...evidence, years, upTo, ...(upTo && { fault: 'The document gives a range.' }) }];
   };
   const found = [
     ...prose.find(wording.before.holding).flatMap((words) => read(words, 36)),

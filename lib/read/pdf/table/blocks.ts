@@ -1,12 +1,12 @@
 import { isinShaped } from '@/lib/standards/identifiers';
 import { marksHoldings } from '../factsheet/labels';
+import { rowsAround } from '../grid';
 import { type Line, median, overlap, type Phrase, phrasesOf } from '../layout';
 
 /** The part of a table of ISINs that lies on one page. */
 export interface Block {
   header: Line[];
-  /** The lines of each row: cells may wrap. */
-  rows: Line[][];
+  rows: Phrase[][];
   holdings: boolean;
 }
 
@@ -64,24 +64,13 @@ function headerRange(page: Line[], earliest: number, first: number, width: numbe
   return [from, to];
 }
 
-/** Shares the lines out among the rows. A full line without an ISIN is a row too, or its values would join another. */
-function rowsOf(lines: Line[], lastAnchor: number, width: number): Line[][] {
+/** A full line without an ISIN is a row too, or its values would join another. */
+function rowsOf(lines: Line[], lastIsin: number, width: number): Phrase[][] {
   const isFull = ({ phrases }: Line): boolean =>
     phrases.length >= Math.max(3, width - 1) && phrases.some(({ text }) => /\d/.test(text));
-  const anchors = lines.slice(0, lastAnchor + 1).flatMap((line, index) => (isRow(line) || isFull(line) ? [index] : []));
-  const gapAbove = (index: number): number => (lines[index]?.y ?? Infinity) - (lines[index - 1]?.y ?? -Infinity);
-  const isWrap = (index: number): boolean => gapAbove(index) < 1.5 * (lines[index]?.size ?? 0);
-  const starts = anchors.map((anchor, place) => {
-    let start = anchor;
-    for (let index = anchor - 1; index > (anchors[place - 1] ?? -1); index--) {
-      if (isWrap(index + 1) && gapAbove(index) > gapAbove(start) + 0.5) start = index;
-      if (!isWrap(index + 1)) break;
-    }
-    return start;
+  const keys = lines.slice(0, lastIsin + 1).flatMap((line) => {
+    const first = isRow(line) ? isinCell(line) : isFull(line) && line.phrases.at(-1);
+    return first ? [{ first, bottom: first.y }] : [];
   });
-  return anchors.map((anchor, place) => {
-    let end = anchor + 1;
-    while (end < (starts[place + 1] ?? anchor + 4) && isWrap(end)) end++;
-    return lines.slice(starts[place], end);
-  });
+  return rowsAround(lines.slice(0, lastIsin + 4), keys);
 }

@@ -1,8 +1,8 @@
 import { isinShaped } from '@/lib/standards/identifiers';
-import { type Line, type Phrase, partOf } from '../layout';
+import { type Column, cellsOf, findColumns } from '../grid';
+import { type Line, linesOf, type Phrase, partOf, phrasesOf, unwrap } from '../layout';
 import { type Block, findBlocks } from './blocks';
 import { classesAcross } from './classes-across';
-import { type Column, cellsOf, findColumns } from './columns';
 
 export interface GridRow {
   number: number;
@@ -29,18 +29,21 @@ interface Table {
 
 const LONGEST_CELLS = 80;
 
+const placeOf = ({ page, x, y }: Phrase): string => `${page} ${x} ${y}`;
+
 export function findIsinTables(pages: Line[][]): IsinTables {
   const tables: Table[] = [];
-  const originals = new Map(pages.flat().map((line) => [{ ...line, phrases: line.phrases.flatMap(partIsins) }, line]));
-  const parted = [...originals.keys()];
-  const blocks = pages.flatMap((_, index) => findBlocks(parted.filter((line) => line.page === index + 1)));
-  for (const block of blocks) add(block, tables);
+  const parted = pages.map((page) => page.map((line) => ({ ...line, phrases: line.phrases.flatMap(partIsins) })));
+  for (const block of parted.flatMap(findBlocks)) add(block, tables);
   // One ISIN, even on several rows for its listings, is a factsheet's own.
   const real = tables.filter(
     ({ rows, holdings }) =>
       holdings || new Set(rows.flatMap(({ cells }) => cells.filter((cell) => isinShaped(cell)))).size > 1,
   );
-  const lines = real.flatMap((table) => table.blocks.flatMap((block) => [...block.header, ...block.rows.flat()]));
+  const inTables = real.flatMap(({ blocks }) =>
+    blocks.flatMap(({ header, rows }) => [...phrasesOf(header), ...rows.flat()]),
+  );
+  const places = new Set(inTables.map(placeOf));
   const classes = real.filter((table) => !table.holdings && table.columns.length > 1);
   const turned = pages.flatMap(classesAcross);
   const grids = [
@@ -51,7 +54,7 @@ export function findIsinTables(pages: Line[][]): IsinTables {
   ];
   return {
     grids: grids.map((rows) => rows.map((row, index) => ({ ...row, number: index + 1 }))),
-    listed: new Set([...lines.flatMap((line) => originals.get(line)?.phrases ?? []), ...turned.flat(2)]),
+    listed: new Set([...phrasesOf(pages.flat()).filter((it) => places.has(placeOf(it))), ...turned.flat(2)]),
     isTurned: turned.length === 1 && classes.length === 0,
   };
 }
@@ -72,12 +75,15 @@ function partIsins(phrase: Phrase): Phrase[] {
 
 /** A block continues the table that has its header, or the last table if it has none and fits under it. */
 function add(block: Block, tables: Table[]): void {
-  const own = findColumns(block.header, block.rows.flat());
-  const header = cellsOf(block.header, own);
+  const body = linesOf(block.rows.flat()).map(({ phrases }) => phrases);
+  const own = findColumns(
+    body,
+    block.header.map(({ phrases }) => phrases),
+  );
+  const header = cellsOf(phrasesOf(block.header), own).map(unwrap);
   const last = tables.at(-1);
   const isHeadless = block.header.length === 0;
-  const fits =
-    isHeadless && last && findColumns([], [...block.rows.flat(), asLine(last)]).length === last.columns.length;
+  const fits = isHeadless && last && findColumns([...body, last.columns]).length === last.columns.length;
   let table = fits ? last : tables.find((other) => !isHeadless && other.header.join('\n') === header.join('\n'));
   if (!table) {
     table = { header, columns: own, holdings: block.holdings, rows: [], blocks: [] };
@@ -85,14 +91,8 @@ function add(block: Block, tables: Table[]): void {
   }
   if (!isHeadless) table.columns = own;
   table.blocks.push(block);
-  for (const lines of block.rows) table.rows.push({ cells: cellsOf(lines, table.columns), page: lines[0]?.page });
+  for (const row of block.rows) table.rows.push({ cells: cellsOf(row, table.columns).map(unwrap), page: row[0]?.page });
 }
-
-/** A table's columns as a line of empty phrases, to lay over the rows of another page. */
-const asLine = ({ columns }: Table): Line => {
-  const place = { y: 0, size: 1, style: '', page: 0 };
-  return { ...place, phrases: columns.map((column) => ({ ...column, ...place, text: '' })) };
-};
 
 const turn = (rows: Phrase[][]): Omit<GridRow, 'number'>[] =>
   (rows[0] ?? []).map(({ page }, column) => ({ cells: rows.map((row) => row[column]?.text ?? ''), page }));

@@ -1,5 +1,6 @@
 import { isinShaped } from '@/lib/standards/identifiers';
-import { centre, type Line, linesOf, type Phrase, phrasesOf } from '../layout';
+import { cellsOf } from '../grid';
+import { type Line, linesOf, type Phrase, phrasesOf } from '../layout';
 
 /** The tables with a column for each class, row by row. Only rows with a value for every class are taken. */
 export function classesAcross(page: Line[]): Phrase[][][] {
@@ -26,15 +27,7 @@ function rowsRound(label: Phrase, isins: Phrase[], page: Line[]): Phrase[][] {
   let [from, to] = [at, at + 1];
   while (!isApart(from)) from--;
   while (!isApart(to)) to++;
-  const columnOf = (cell: Phrase): number => {
-    const distances = isins.map((isin) =>
-      Math.min(Math.abs(isin.x - cell.x), Math.abs(isin.right - cell.right), Math.abs(centre(isin) - centre(cell))),
-    );
-    return distances.indexOf(Math.min(...distances));
-  };
-  const isFull = ([first, ...cells]: Phrase[]): boolean =>
-    Math.abs((first?.x ?? 0) - label.x) < 2 &&
-    cells.length === isins.length &&
-    cells.every((cell, column) => columnOf(cell) === column);
+  const isFull = (row: Phrase[]): boolean =>
+    Math.abs((row[0]?.x ?? 0) - label.x) < 2 && cellsOf(row, [label, ...isins]).every((cell) => cell.length === 1);
   return lines.slice(from, to).flatMap(({ phrases }) => (isFull(phrases) ? [phrases] : []));
 }

@@ -47,6 +47,12 @@ export const english: Wording = {
     'practical\\)? information',
     'documents are available',
   ],
+  supervised: ['responsible for (?:supervising|the supervision of) ([^:;]{3,90}?),? (?:in relation to|with regard to)'],
+  parties: [
+    '(?:the |this )?(?:manager|(?:management )?company|(?:priip )?manufacturer|issuer|guarantor|(?:sub-)?fund|product)',
+  ],
+  currencyWarning: ['(?<!,\\s)be aware of currency risk'],
+  totalCosts: ['total costs'],
   before: {
     name: ['(?:product|priip|fund) name', 'name(?: of (?:the )?(?:product|priip|fund))?', 'product'],
     manufacturer: [

@@ -7,7 +7,9 @@ export const french: Wording = {
     kid: [
       'document (?:contient|(?:vous )?fournit) (?:des|les) informations (?:essentielles|clés) (?:sur|concernant|relatives)',
     ],
-    kiid: ['document fournit des informations essentielles aux investisseurs'],
+    kiid: [
+      "document fournit (?:des|les) informations (?:essentielles|clés) (?:aux investisseurs|(?:pour|à) l'investisseur)",
+    ],
   },
   titles: ["document d'informations? clés?", "informations? clés? pour l'investisseur", 'reporting', 'rapport mensuel'],
   sections: {
@@ -19,7 +21,7 @@ export const french: Wording = {
   },
   kiidSections: {
     objectives: ["objectifs? et politique d'investissement"],
-    risks: ['profil de risque et de rendement'],
+    risks: ['profile? de risque et (?:de )?(?:rendement|rémunération)'],
   },
   headings: {
     product: ['produit'],
@@ -52,19 +54,29 @@ export const french: Wording = {
     'informations \\(?pratiques',
     'documents sont disponibles',
   ],
+  supervised: [
+    "(?:du contrôle|de la (?:supervision|surveillance)|de (?:contrôler|superviser|surveiller)) (?:de\\b|d')? ([^:;]{3,90}?),? (?:en ce qui concerne|concernant|en (?:lien|relation) avec|par rapport au|au regard d|dans le cadre d)",
+  ],
+  parties: [
+    "(?:l[ea] |l'|cet? )?(?:gestionnaire|gérant|société(?: de gestion(?: de portefeuille)?)?|sgp|initiateur(?: du (?:produit|priip))?|émetteur|garant|fonds|compartiment|produit|sicav|fcp|opc(?:vm)?|nous)",
+  ],
+  currencyWarning: ['(?<!,\\s)attention au risque de change'],
+  totalCosts: ['coûts? tota(?:l|ux)', 'total des (?:coûts|frais)'],
   before: {
     name: ['nom(?: du (?:produit|fonds))?', 'dénomination', 'produit'],
     manufacturer: [
-      "(?:nom de l')?initiateur(?: du (?:produit|priip))? :",
-      '(?:élaboré|initié|gérée?) par',
-      'société de gestion :',
+      "(?<!(?:web|internet|site|adresse|contact|coordonnées) de l')(?:initiateur|fabricant|concepteur|producteur)(?: d(?:u|es) (?:produit|priips?|fonds))?(?: \\([^)]{1,90}\\))?(?: :? nom)? :",
+      '(?:élaboré|initié|fabriqué|conçu|émis|géré)e? par',
+      '(?<!(?:web|internet|site) de la )société de gestion(?: :| est)',
+      "(?<!de l')(?:émetteur|gestionnaire) :",
     ],
     date: [
       "date (?:de (?:la )?(?:production|publication|(?:dernière )?(?:révision|mise à jour))|d'(?:émission|élaboration|établissement)|du document)",
-      'daté du|document en date du|valable à (?:partir|compter) du',
-      '(?:exacte?s?|à jour|valables?) (?:au|à la date du|en date du)',
+      'daté du|document en date du|(?:valable|valide|en vigueur) à (?:partir|compter) du',
+      '(?:exacte?s?|à jour|valables?|valides?) (?:au|à la date du|en date du)',
       '(?:publié|produit|établi|rédigé|élaboré|mis à jour) le',
       'date :',
+      'données de ce (?:dic|document) sont (?:arrêtées )?au',
     ],
     classCurrency: [
       "(?:devise|monnaie) de (?:la|cette) (?:classe|catégorie|part)(?: d'actions| de parts)?(?: est)?(?: l'| le| la)?",
@@ -77,7 +89,7 @@ export const french: Wording = {
       'horizon (?:de placement|d.investissement) recommandé',
       'période de détention (?:minimale )?(?:requise|conseillée)',
     ],
-    investment: ["(?:exemple d')?investissement"],
+    investment: ["(?:exemple d')?investissements?"],
   },
   denominated: ['(?:libellé|exprimé)e?s? en'],
   assumedHolding: ['que vous (?:conservez|conserviez|gardez|détenez)'],
@@ -86,9 +98,12 @@ export const french: Wording = {
     '([1-7]) (?:sur|/) 7',
     'classé[^.]{0,80}?(?:classe|catégorie|niveau)(?: de risque)? ([1-7])',
     '([1-7]) sur une échelle',
+    '\\b(?:sri|isr) (?:=|:|est de|de) ([1-7])',
     '(?:classe|catégorie|niveau) de risque (?:de )?([2-6])',
   ],
-  riskCategory: ['(?:classée?|se situe|figure) (?:dans la|en|au) (?:catégorie|classe|niveau)(?: de risque)? ([1-7])'],
+  riskCategory: [
+    '(?:classée?|se situe|figure|appartient) (?:dans la|à la|en|au) (?:catégorie|classe|niveau)(?: de risque)? ([1-7])',
+  ],
   scenario: ['scénarios?(?: de)?'],
   scenarios: {
     stress: ['tensions?', 'stress', 'crise'],
@@ -101,10 +116,10 @@ export const french: Wording = {
     exit: ['(?:coûts?|frais|droits?) de sortie', '(?:frais|commissions?) de rachat'],
     ongoing: [
       '(?:frais|commissions?|coûts) de gestion',
-      'autres coûts récurrents',
+      'autres coûts (?:récurrents|courants)',
       'autres frais (?:récurrents|courants)',
     ],
-    transaction: ['(?:coûts?|frais) de transactions?'],
+    transaction: ['(?:coûts?|frais) (?:de|des|liés aux) transactions?'],
     performance: [
       '(?:commissions?|frais) (?:liée?s? aux? résultats?|liée?s? à la performance|de (?:sur)?performance)',
       'commissions? liées? aux performances',

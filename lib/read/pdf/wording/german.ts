@@ -70,6 +70,9 @@ export const german: Wording = {
     'jahresbericht',
     'praktischen?\\)? informationen',
   ],
+  parties: ['(?:der |die )?(?:(?:kapital)?(?:verwaltungs)?gesellschaft|hersteller|emittent(?:in)?|(?:teil)?fonds)'],
+  currencyWarning: ['beachten sie das währungsrisiko'],
+  totalCosts: ['kosten insgesamt', 'gesamtkosten'],
   before: {
     name: ['produktname', 'name(?: des (?:produkte?s|fonds|priip))?', 'fondsname', 'produkt'],
     manufacturer: [

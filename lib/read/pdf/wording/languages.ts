@@ -27,3 +27,15 @@ export const WORDINGS: Wording[] = [
 
 /** One kind of wording in all languages together. */
 export const inEveryLanguage = (pick: (wording: Wording) => string[]): string[] => WORDINGS.flatMap(pick);
+
+/** Says that an ISIN is that of another fund or security than the document's. */
+export const OTHER_FUND = [
+  'master',
+  'maître',
+  '\\bother',
+  'weitere',
+  'autres',
+  'underlying',
+  'basiswert',
+  'sous-jacent',
+];

@@ -29,14 +29,22 @@ export interface Wording {
   notes: Patterns;
   /** Marks a sentence anywhere in a narrative as such a note: it names the depositary, or says where documents are. */
   practical: Patterns;
-  /** Words that the fact follows. */
+  /** The sentence on the supervisor, which captures the manufacturer's name. */
+  supervised?: Patterns;
+  /** Words for a party or for the product, which are no names: "the Manager". */
+  parties?: Patterns;
+  /** The warning that the product is not in the reader's currency (Annex III), unless it is only a condition. */
+  currencyWarning?: Patterns;
+  /** The first row of "Costs over time". */
+  totalCosts?: Patterns;
+  /** Words that the fact follows. The first for the manufacturer is the law's label. */
   before: Record<'name' | 'manufacturer' | 'date' | 'classCurrency' | 'currency' | 'holding' | 'investment', Patterns>;
   /** "The fund is denominated in", up to a currency that may not be that of every class. */
   denominated: Patterns;
   /** "The risk indicator assumes you keep the product for", up to the period. */
   assumedHolding: Patterns;
   shareClass: Patterns;
-  /** Sentences that give the risk class, which they capture. A loose one leaves out 1 and 7, which legends name. */
+  /** Sentences that give the risk class, which they capture, the law's first. A loose one leaves out 1 and 7, which legends name. */
   riskClass: Patterns;
   /** The same for a KIID. */
   riskCategory: Patterns;

@@ -35,8 +35,9 @@ export const theme = createTheme({
       '#0d1116',
     ],
   },
-  fontFamily: 'system-ui, -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif',
-  fontFamilyMonospace: 'ui-monospace, SFMono-Regular, Menlo, Consolas, "Liberation Mono", monospace',
+  // The root layout bundles both. The system's fonts are for scripts that they lack.
+  fontFamily: '"Inter Variable", system-ui, sans-serif',
+  fontFamilyMonospace: '"JetBrains Mono Variable", ui-monospace, monospace',
   headings: {
     fontWeight: '600',
     sizes: {

@@ -2,7 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT, PgTransactionConfig } from 'drizzle-orm/pg-core';
 import { isServerless } from '@/lib/runtime/serverless';
 import { inTurn } from '@/lib/runtime/turns';
-import { openEmbedded } from './embedded';
+import { openEmbedded } from './embedded/open';
 import { migrate, requireMigrated } from './migrate';
 import { openServer } from './server';
 
@@ -11,6 +11,10 @@ export type Database = PgDatabase<PgQueryResultHKT>;
 
 export interface Connection {
   db: Database;
+  /** Resolves if the database is well. */
+  ping(): Promise<unknown>;
+  /** For an engine that must clear deleted rows from its files itself. */
+  noteErased?(): void;
   close(): Promise<void>;
 }
 
@@ -19,30 +23,35 @@ const shared = globalThis as { hubConnection?: Promise<Connection> };
 
 async function connect(prepare: (db: Database) => Promise<void>): Promise<Connection> {
   const url = process.env.DATABASE_URL;
-  const connection = url ? openServer(url) : await openEmbedded();
+  const opened = url ? openServer(url) : await openEmbedded();
   try {
-    await prepare(connection.db);
+    await prepare(opened.db);
   } catch (error) {
-    await connection.close();
+    await opened.close();
     throw error;
   }
-  return connection;
+  return opened;
 }
 
 export const migrateDatabase = async (): Promise<void> => (await connect(migrate)).close();
 
-/**
- * The migrated database, as its owner: row-level security does not apply. For accounts and the operator only; a firm's
- * data goes through `inFirm`. The embedded engine has one connection, so using this inside a transaction hangs.
- */
-export async function database(): Promise<Database> {
+export function connection(): Promise<Connection> {
   // A serverless function may belong to a preview, so there only the production build migrates.
   shared.hubConnection ??= connect(isServerless() ? requireMigrated : migrate).catch((error: unknown) => {
     shared.hubConnection = undefined;
     throw error;
   });
-  return (await shared.hubConnection).db;
+  return shared.hubConnection;
 }
+
+/**
+ * The migrated database, as its owner: row-level security does not apply. For accounts and the operator only; a firm's
+ * data goes through `inFirm`. The embedded engine has one connection, so using this inside a transaction hangs.
+ */
+export const database = async (): Promise<Database> => (await connection()).db;
+
+/** Call it within a transaction that erases data for good. */
+export const noteErased = async (): Promise<void> => (await connection()).noteErased?.();
 
 export async function closeDatabase(): Promise<void> {
   const open = shared.hubConnection;

@@ -17,5 +17,5 @@ export function openServer(url: string): Connection {
   const forPoolers = { prepare: false, max_pipeline: 1 };
   const timeouts = { connect_timeout: 5, idle_timeout: isServerless() ? SERVERLESS_IDLE_SECONDS : 60 };
   const client = postgres(url, { ...forPoolers, ...timeouts, ...tlsDefault(url), onnotice: () => {} });
-  return { db: drizzle(client), close: () => client.end({ timeout: 5 }) };
+  return { db: drizzle(client), ping: async () => client`select 1`, close: () => client.end({ timeout: 5 }) };
 }

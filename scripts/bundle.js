@@ -26,6 +26,9 @@ const FOR_NODE = {
  */
 export async function bundleWorker(dist) {
   await build({ ...FOR_NODE, entryPoints: { thread: 'lib/wiring/worker-thread.ts' }, outdir: join(dist, 'worker') });
+  // The embedded engine's thread, which no such host runs.
+  const engine = { entryPoints: { database: 'db/embedded/thread.ts' }, external: ['@electric-sql/pglite'] };
+  await build({ ...FOR_NODE, ...engine, outdir: join(dist, 'worker') });
 }
 
 /**

@@ -1,6 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Database, database } from '@/db/database';
+import { type Database, database, noteErased } from '@/db/database';
 import { links, registrations, users } from '@/db/schema/accounts';
 import { firms } from '@/db/schema/firms';
 import { HubError } from '@/lib/contract/error';
@@ -43,6 +43,7 @@ export async function eraseFirm(firmIdOrAdminEmail: string): Promise<{ id: strin
     for (const table of [links, registrations]) await tx.delete(table).where(inArray(table.email, addresses));
     const [firm] = await tx.delete(firms).where(eq(firms.id, id)).returning({ id: firms.id, name: firms.name });
     if (!firm) throw new HubError(404, `No firm has the id ${id}.`);
+    await noteErased();
     return firm;
   });
 }

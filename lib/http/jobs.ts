@@ -1,5 +1,5 @@
 import { after } from 'next/server';
-import { isDatabaseDown } from '@/db/outage';
+import { isDatabaseDown, isDiskFull } from '@/db/outage';
 import { bearerOf } from '@/lib/accounts/authorize';
 import { stayAwakeUntilIdle } from '@/lib/accounts/stay-awake';
 import { tokenHash } from '@/lib/accounts/tokens';
@@ -29,9 +29,10 @@ export const accepted = (body: object, location: string): Response =>
 /** The job outlives a failure of the request, so the caller must not take that for the job's. */
 export function waitFor(job: JobRow, location: string, waiting: Waiting): Promise<JobRow> {
   return untilEnded(job, waiting).catch((error: unknown) => {
+    const stored = `Your request was stored, and goes on when that is put right. ${location} then says what was saved.`;
+    if (isDiskFull(error)) throw new HubError(507, `The server's disk is full. ${stored}`, { location });
     if (!isDatabaseDown(error) && !waiting.signal?.aborted) throw error;
-    const detail = `The database is not reachable. Your request was stored, and goes on when it is back. ${location} then says what was saved.`;
-    throw new HubError(503, detail, { location });
+    throw new HubError(503, `The database is not reachable. ${stored}`, { location });
   });
 }
 

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import { noteErased } from '@/db/database';
 import { imports } from '@/db/schema/hub';
 import { logActivity } from '@/lib/accounts/activity';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
@@ -29,6 +30,7 @@ export const eraseJob = importJob<OnImport>('erase', (job) =>
     await takeBack(open);
     await tx.delete(imports).where(and(eq(imports.firmId, row.firmId), eq(imports.id, row.id)));
     await eraseResult(tx, row);
+    await noteErased();
     await logActivity(tx, actor, 'import.erase', { file: row.filename });
   }),
 );

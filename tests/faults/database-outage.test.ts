@@ -22,9 +22,14 @@ async function expectUnreachable(pending: Promise<Response>) {
   expect([response.status, await response.json()]).toEqual([503, UNREACHABLE]);
 }
 
-test('every call answers 503 while the database is away, and the same server works when it is back', async () => {
+test('every call answers 503 while the database is frozen or away, and the same server works when it is back', async () => {
   const { line, firm } = await hubOnLine();
   await firm.upload({ 'march.csv': emtCsv(20) });
+
+  line.freeze();
+  expect((await firm.send('GET', '/api/health')).status).toBe(503);
+  line.thaw();
+  await untilHealthy(firm);
 
   line.cut();
   await expectUnreachable(firm.send('GET', '/api/health'));

@@ -12,13 +12,15 @@ async function listen(server: Server, port = 0) {
   return (server.address() as AddressInfo).port;
 }
 
-/** A line to the database that the test can cut and mend. */
+/** A line to the database that the test can cut and mend, or freeze and thaw. */
 export async function databaseLine(databaseUrl: string) {
   const { hostname, port: databasePort } = new URL(databaseUrl);
   const sockets = new Set<Socket>();
+  let isFrozen = false;
   const server = createServer((socket) => {
     sockets.add(socket);
     pipeline(socket, connect(Number(databasePort || 5432), hostname), socket, () => sockets.delete(socket));
+    if (isFrozen) socket.pause();
   });
   const port = await listen(server);
   const cut = () => {
@@ -27,7 +29,15 @@ export async function databaseLine(databaseUrl: string) {
   };
   onTestFinished(cut);
   const url = Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${port}` }).href;
-  return { url, cut, mend: () => listen(server, port) };
+  const freeze = () => {
+    isFrozen = true;
+    for (const socket of sockets) socket.pause();
+  };
+  const thaw = () => {
+    isFrozen = false;
+    for (const socket of sockets) socket.resume();
+  };
+  return { url, cut, freeze, thaw, mend: () => listen(server, port) };
 }
 
 /** As a serverless host: each request goes to another server, and only a streamed answer may exceed the body limit. */

@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { lockFolder } from '@/db/folder-lock';
+import { lockFolder } from '@/db/embedded/folder-lock';
 
 const statOf = (pid: number) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
 

@@ -7,7 +7,8 @@ import { ROOT } from '../../scripts/project.js';
 /** Bundles the worker into a HUB_ROOT of this run's own, so that no other run or running server is disturbed. */
 export default async function setUp() {
   const root = mkdtempSync(join(tmpdir(), 'hub-root-'));
-  for (const shipped of ['db', 'samples']) symlinkSync(join(ROOT, shipped), join(root, shipped), 'junction');
+  for (const shipped of ['db', 'samples', 'node_modules'])
+    symlinkSync(join(ROOT, shipped), join(root, shipped), 'junction');
   writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
   await bundleWorker(join(root, 'dist'));
   process.env.HUB_ROOT = root;

@@ -112,6 +112,7 @@ describe('the embedded engine', () => {
   it.runIf(hasOwnDisk)('loses nothing when not even its log has room, and comes back when it has', async () => {
     const firm = await hubFirm();
     await firm.upload(LIST);
+    await (await client()).query('select pg_switch_wal()'); // The first file of the log was made at its full size.
     leave(0);
     const body = formOf({ 'noise.csv': randomBytes(100_000).toString('hex') });
     const { status, data } = await firm.attempt(uploadFiles, { params: { dataType: 'detect' }, body });

@@ -43,6 +43,8 @@ const ENDINGS = [
 const LAST_VOWEL = /(?<=\p{L}{5})[aeio]s?$/u;
 /** What Germanic languages put between the parts of a compound: Verwaltung-s-gebühr; and date-of-listing. */
 const JOINTS = ['', 's', 'n', 'e', 'en', 'es', 'of'];
+/** Camel case often leaves a preposition in lower case: DateofListing, FechadeInicio. */
+const GLUED_PREPOSITION = /(?<=.{4})(?:of|de|di|du|del|der|des|van|for)$/;
 /** Short enough to turn up inside any word, so only these count as parts of a compound. */
 const SHORT_PARTS = new Set(
   (
@@ -200,6 +202,8 @@ function phraseAt(words: string[], start: number): [Sense[][], number] {
   const word = words[start] ?? '';
   const meanings = inflected(word) ?? (word.length <= LONGEST_WORD ? compound(word) : undefined) ?? inOtherGender(word);
   if (meanings) return [sensesOf(meanings), 1];
+  const glued = saysSomething(LEXICON.get(spelling(word.replace(GLUED_PREPOSITION, ''))));
+  if (glued) return [sensesOf(glued), 1];
   const guessed = corrected(word) ?? completed(word) ?? withVowels(word);
   return [guessed ? sensesOf(guessed, true) : (partlyKnown(word) ?? unknown(word)), 1];
 }

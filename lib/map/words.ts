@@ -1,4 +1,4 @@
-const LETTERS: Record<string, string> = { ß: 'ss', ø: 'o', æ: 'a', œ: 'o' };
+const LETTERS: Record<string, string> = { ß: 'ss', ø: 'o', æ: 'a', œ: 'o', ł: 'l' };
 const MONTH =
   '(?:jan|feb|f[eé]v|m[aäā]r|apr|avr|ma[iyj]|jun|juin|jul|juil|aug|ao[uû]|sep|o[ck]t|nov|d[eé][cz])\\p{L}{0,6}';
 const DATES = new RegExp(
@@ -12,7 +12,7 @@ const DATES = new RegExp(
   'giu',
 );
 const DATED = new RegExp(`(?:\\b(?:as (?:of|at)|stand|per|au|al|at|zum|vom)\\b[ :]*)?(?:${DATES.source})`, 'giu');
-const CURRENCIES = /(?<!\p{L})(?:EUR|USD|GBP|GBX|CHF|SEK|NOK|DKK|JPY|AUD|CAD|HKD|SGD|PLN|CZK|euros?)(?!\p{L})/giu;
+const CURRENCIES = /(?<!\p{L})(?:EUR|USD|GBP|GBX|CHF|SEK|NOK|DKK|JPY|AUD|CAD|HKD|SGD|PLN|CZK|euros?|zł)(?!\p{L})/giu;
 const FOOTNOTE_MARKS = /[¹²³⁰⁴-⁹]|\(\d\)|\[\d\]|(?<=\p{L}|\s)\d\)\s*$/gu;
 /** A date's format in any order and language: dd/mm/yy, TT.MM.JJJJ, ÅÅ-MM-DD, pp.kk.vvvv, and a day and month alone. */
 const DATE_FORMATS =
@@ -28,7 +28,7 @@ const fold = (text: string): string =>
         .toLowerCase()
         .normalize('NFKD')
         .replace(/\p{M}/gu, '')
-        .replace(/[ßøæœ]/g, (letter) => LETTERS[letter] ?? letter);
+        .replace(/[ßøæœł]/g, (letter) => LETTERS[letter] ?? letter);
 
 /** Letters and digits only, so that case, accents, spacing and punctuation make no difference. */
 export const squash = (text: string): string => fold(text).replace(/[^\p{L}\d]/gu, '');

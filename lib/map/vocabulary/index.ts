@@ -7,6 +7,7 @@ import { FINNISH } from './terms/finnish';
 import { FRENCH } from './terms/french';
 import { GERMAN } from './terms/german';
 import { ITALIAN } from './terms/italian';
+import { POLISH } from './terms/polish';
 import { PORTUGUESE } from './terms/portuguese';
 import { DANISH, NORWEGIAN, SWEDISH } from './terms/scandinavian';
 import { SPANISH } from './terms/spanish';
@@ -24,6 +25,7 @@ export const LANGUAGES: Terms[] = [
   DANISH,
   NORWEGIAN,
   FINNISH,
+  POLISH,
   ...Object.values(STANDARDS).flatMap(({ headers }) => headers.terms ?? []),
 ];
 

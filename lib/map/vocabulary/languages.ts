@@ -10,4 +10,6 @@ export const LANGUAGE_MARKS: Record<string, string> = {
   da: 'dan, Danish, dansk',
   no: 'nor, Norwegian, norsk',
   fi: 'fin, Finnish, suomi',
+  pl: 'pol, Polish, polski',
+  pt: 'Portuguese, português',
 };

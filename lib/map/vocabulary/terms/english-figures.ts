@@ -5,7 +5,7 @@ export const ENGLISH_FIGURES: Terms = {
   // Dealing
   valuation: 'pricing, valued, priced',
   calculation: 'calc, calculated',
-  cutoff: 'deadline',
+  cutoff: 'deadline, dealing deadline, order deadline, cut off point, order acceptance',
   settlement: 'settle, settl, sett, value date',
   subscription: 'subs, subscr, purchase, buy, buying, sub',
   redemption: 'red, reds, redemp, sell, repurchase, withdrawal',
@@ -24,10 +24,16 @@ export const ENGLISH_FIGURES: Terms = {
   'fee salespay': 'commission',
   ongoing: 'recurring, running, recurrent',
   'ongoing fee':
-    'ocf, ogc, oc, ongoing charges figure, ocr, total annual fund charge, total annual charge, total fund charge',
-  ter: 'total expense ratio, expense ratio, total expenses ratio, total exp ratio, exp ratio, exp rat, mer, ter kgast, total annual fund operating expenses, total annual operating expenses',
+    'ocf, ogc, oc, ongoing charges figure, ocr, total annual fund charge, total annual charge, total fund charge, ' +
+    'ongoing charge figure, annual running cost, total ongoing charges, ocf ter, ter ocf',
+  ter:
+    'total expense ratio, expense ratio, total expenses ratio, total exp ratio, exp ratio, exp rat, mer, ' +
+    'ter kgast, total annual fund operating expenses, total annual operating expenses, total expense, ' +
+    'total cost ratio, cost ratio, annual expense ratio, tcr',
   management: 'mgmt, mgt, mngt, mgnt, man, mngmt',
-  'management fee': 'amc, amf, imf, advisory fee, sponsor fee',
+  'management fee':
+    'amc, amf, imf, advisory fee, sponsor fee, annual management charge, investment management charge, ' +
+    'fund management charge, fmc',
   administration: 'admin, administrative',
   operating: 'operational',
   allin: 'flat, all inclusive, unitary',
@@ -58,15 +64,17 @@ export const ENGLISH_FIGURES: Terms = {
   riy: 'reduction in yield, annual cost impact, cost impact',
 
   // Risk, target market and scenarios
-  srri: 'synthetic risk and reward indicator, synthetic risk reward indicator, risk and reward, risk reward',
-  sri: 'summary risk indicator',
+  srri:
+    'synthetic risk and reward indicator, synthetic risk reward indicator, risk and reward, risk reward, ' +
+    'synthetic risk indicator ucits, risk and reward profile, risk reward profile',
+  sri: 'summary risk indicator, priips risk indicator, summary risk',
   mrm: 'market risk measure',
   crm: 'credit risk measure',
   vev: 'var equivalent volatility',
   'risk class ownscale': 'product risk class, product risk rating, product risk category, prc',
   tolerance: 'appetite',
   recommended: 'rec, recomm, suggested',
-  'recommended holding period': 'rhp',
+  'recommended holding period': 'rhp, suggested holding period, recommended minimum term',
   targetmarket: 'tm, target group',
   investor: 'client, customer',
   retail: 'private, non professional',
@@ -133,10 +141,16 @@ export const ENGLISH_FIGURES: Terms = {
   switzerland: 'swiss',
   'reporting fund': 'rf',
   bvv: 'bvv 2, opp 2',
-  savingsplan: 'savings plan, regular saving, monthly saving',
-  'entry fee': 'sales charge, sales load, sales fee, sales commission',
+  savingsplan: 'savings plan, regular saving, monthly saving, saving plan, investment plan, regular investing',
+  'entry fee':
+    'sales charge, sales load, sales fee, sales commission, buying charge, front end sales charge, ' +
+    'initial sales charge',
   'subscription fee acquired applied': 'subscription spread, issue spread, issuing spread, entry spread',
   'redemption fee acquired applied': 'redemption spread, exit spread',
   'min investment':
-    'minimum ticket, min ticket, minimum order size, min order size, minimum order amount, minimum deposit',
+    'minimum ticket, min ticket, minimum order size, min order size, minimum order amount, minimum deposit, ' +
+    'minimum purchase, min purchase, minimum lump sum, minimum buy in, minimum application',
+  'exit fee': 'cdsc, selling charge, deferred sales charge',
+  quantity: 'qty, no of shares, no of units, units held, shares held, position size',
+  tax: 'stamp duty, withholding',
 };

@@ -13,7 +13,9 @@ export const ENGLISH_FUND: Terms = {
   // What the column is about
   fund: 'fnd, fd, portfolio, ptf, scheme, mutual fund, investment fund, uci, underlying fund, unit trust, investment trust',
   subfund: 'compartment, sub fd',
-  umbrella: 'umb, parent fund, fund range, oeic name, issuing entity, parent scheme, name of ucits, ucits name',
+  umbrella:
+    'umb, parent fund, fund range, oeic name, issuing entity, parent scheme, name of ucits, ucits name, ' +
+    'fund umbrella, legal umbrella, umbrella company, fund structure name',
   'umbrella name': 'trust, icav',
   class: 'share class, unit class, sh class, shcl, shr cls, shr class, sc, cls, tranche, share cl',
   share: 'unit, shr',
@@ -22,12 +24,17 @@ export const ENGLISH_FUND: Terms = {
   etc: 'exchange traded commodity',
   etn: 'exchange traded note',
   index: 'idx, indices, indx',
-  benchmark: 'bm, bmk, bmark, bench, comparator, reference index',
-  underlying: 'tracked, undl, replicated, tracks, underlying asset, underlying exposure',
+  benchmark:
+    'bm, bmk, bmark, bench, comparator, reference index, reference benchmark, comparative index, comparison index, ' +
+    'comparator index, performance comparator, bnch',
+  underlying: 'tracked, undl, replicated, tracks, underlying asset, underlying exposure, followed, tracked underlying',
   inav: 'indicative nav, iopv, iiv, intraday nav, indicative net asset value',
-  listing: 'listed, admission, quoted, quotation, admitted, list date',
+  listing:
+    'listed, admission, quoted, quotation, admitted, list date, admission to trading, admitted to trading, ' +
+    'first listed, cross listing',
   exchange:
-    'stock exchange, exch, venue, trading venue, bourse, trading place, marketplace, stock market, place of listing',
+    'stock exchange, exch, venue, trading venue, bourse, trading place, marketplace, stock market, ' +
+    'place of listing, execution venue, listing venue, listing place, trading platform, exchanges',
   market: 'mkt',
   trading: 'trade, traded, trad, trdg',
   dealing: 'deal, order',
@@ -38,23 +45,31 @@ export const ENGLISH_FUND: Terms = {
   group: 'family, brand, branding, grp',
   manco:
     'management company, mgmt company, mgmt co, man co, acd, authorised corporate director, aifm, ' +
-    'authorised fund manager, fund management company, operator, scheme operator, afm, management co',
+    'authorised fund manager, fund management company, operator, scheme operator, afm, management co, ' +
+    'fund operator, authorised manager, responsible entity, ucits manager, manager of the scheme',
   provider:
-    'sponsor, asset manager, am, asset management company, amc, fund house, asset management firm, asset management',
+    'sponsor, asset manager, am, asset management company, amc, fund house, asset management firm, ' +
+    'asset management, fund family, fund complex, product provider, fund firm, investment house, asset house',
   issuer: 'issuing company',
   manufacturer: 'manuf',
   producer: '',
   promoter: 'promotor, initiator',
   manager: 'mgr, mngr, mangr, managed by',
-  administrator: 'administrative agent, central administration, fund accountant, administration agent',
+  administrator:
+    'administrative agent, central administration, fund accountant, administration agent, ' +
+    'fund administration agent, accounting agent',
   custodian: 'custody, safekeeping',
   depositary: 'depository',
   auditor: 'audit',
   adviser: 'advisor, advisory',
   registrar: 'transfer agent, transfer agency, ta',
-  marketmaker: 'liquidity provider, designated sponsor, specialist, authorised market maker',
+  marketmaker:
+    'liquidity provider, designated sponsor, specialist, authorised market maker, lead market maker, lmm, ' +
+    'official liquidity provider',
   counterparty: 'counterparties, cpty',
-  regulator: 'supervisory authority, competent authority, supervisor, regulatory authority, regulated by',
+  regulator:
+    'supervisory authority, competent authority, supervisor, regulatory authority, regulated by, home regulator, ' +
+    'supervising authority, nca',
 
   // What is said about it
   name: 'nm, nme, title, designation, label, marketing name, commercial name, display name, asset name, asset description',
@@ -77,7 +92,7 @@ export const ENGLISH_FUND: Terms = {
   country: 'ctry, cntry, countries, nation',
   domicile:
     'dom, domiciled, domiciliation, jurisdiction, domicil, place of incorporation, home member state, ' +
-    'place of domicile, residence',
+    'place of domicile, residence, country of origin, legal seat, home state, home country, registered seat',
   incorporation: 'incorporated, origin, home, establishment, established',
   type: 'typ, kind, nature',
   category: 'cat, classification, categories',
@@ -139,27 +154,32 @@ export const ENGLISH_FUND: Terms = {
   namedvenue:
     'xetra, lse, six, six swiss, euronext, borsa italiana, deutsche borse, nasdaq, nyse, cboe, bmv, asx, london, ' +
     'milan',
-  vendor: 'morningstar, lipper, citi, citicode, mex, mexid, factset, fe, mstar, internal, crm',
+  vendor:
+    'morningstar, lipper, citi, citicode, mex, mexid, factset, fe, mstar, internal, crm, own, in house, ' +
+    'proprietary, our',
 
   // Life and structure
   launch:
     'inception, launched, incep, incept, creation, lnch, formation, founded, set up, established, opened, seed, ' +
     'seeded, go live, commencement of operations, start of operations, inception of operations, commenced, ' +
-    'original launch, original inception, activation, initial offer',
+    'original launch, original inception, activation, initial offer, age, vintage, inception of fund, ' +
+    'in existence since, live since, active since, established on, launching, debut, first offered, allotment',
   issue: 'issuance, issued',
   maturity: 'expiry, expiration, mat',
-  termination: 'closure, liquidation, liquidated, terminated',
+  termination: 'closure, liquidation, liquidated, terminated, wind up, wound up, dissolution, dissolved',
   fiscal: 'financial',
   'fiscal year': 'fy, accounting year, business year',
-  'fiscal year end': 'fye, accounting reference date, financial year close, fiscal year close',
+  'fiscal year end':
+    'fye, accounting reference date, financial year close, fiscal year close, annual accounting date, ' +
+    'accounting year end, balance sheet date, accounting date, fund year end',
   distribution: 'dist, distr, distrib, distributing, distributed, dis',
   dividend: 'div, dvd, payout, pay out',
   income: 'inc, earnings, profit, proceeds',
   accumulation:
     'acc, accumulating, accum, capitalising, capitalisation, capitalizing, reinvesting, reinvestment, cap, accu',
-  hedged: 'hedge, hedging, hdg, hdgd, fx hedged',
+  hedged: 'hedge, hedging, hdg, hdgd, fx hedged, hedged class, hgd',
   replication: 'repl, tracking, replicating, replicated',
-  lending: 'loan, lend, stock lending, stock loan, lent',
+  lending: 'loan, lend, stock lending, stock loan, lent, sec lending, securities lending',
   rebalance: 'rebalancing, rebal, reweighting',
   passive: 'passively, tracker',
   active: 'actively',
@@ -167,13 +187,13 @@ export const ENGLISH_FUND: Terms = {
   objective: 'aim, goal, obj',
   strategy: 'style',
   investment: 'inv, invest, invested, investing',
-  assetclass: 'asset type, asset category, asset group',
+  assetclass: 'asset type, asset category, asset group, asset classification, class of assets, broad asset class',
   fundoffunds: 'fof, fund of fund',
   moneymarket: 'mmf',
   sharia: 'shariah, islamic',
   eligible:
     'eligibility, compliant, compliance, qualifying, qualified, compatible, suitable, available, allowed, ' +
-    'permitted, participates',
+    'permitted, participates, availability, eligable, qualifies, permissible',
   reporting: 'report',
   'uk reporting status': 'ukrs, ukfrs, rfs',
   tax: 'taxation',
@@ -203,4 +223,5 @@ export const ENGLISH_FUND: Terms = {
   'listing currency': 'quote currency',
   'primary exchange': 'home exchange, home market',
   'launch date': 'live date',
+  'income policy': 'use of profits, use of earnings, appropriation of earnings, income distribution',
 };

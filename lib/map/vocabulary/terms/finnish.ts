@@ -12,7 +12,7 @@ export const FINNISH: Terms = {
   product: 'tuote, tuotteen, arvopaperi',
   index: 'indeksi, indeksin',
   benchmark: 'vertailuindeksi',
-  exchange: 'pörssi, markkinapaikka',
+  exchange: 'pörssi, markkinapaikka, kauppapaikka',
   trading: 'kaupankäynti, kaupankäynnin',
   company: 'yhtiö',
   group: 'konserni, ryhmä',
@@ -43,7 +43,9 @@ export const FINNISH: Terms = {
   year: 'vuosi, vuotta, vuoden, v',
   annual: 'vuotuinen, vuotuiset',
   end: 'päättyminen, päättymis, loppu',
-  launch: 'aloitus, perustamis, perustettu, alkamis, aloittanut, toiminta alkanut, toiminnan aloitus',
+  launch:
+    'aloitus, perustamis, perustettu, alkamis, aloittanut, toiminta alkanut, toiminnan aloitus, ikä, aloituspäivä, ' +
+    'lanseeraus',
   'fiscal year': 'tilikausi, tilikauden',
   dividend: 'tuotonjako, voitonjako, osinko, tuotonjaon, osingon, osingonjako',
   accumulation: 'kasvu',
@@ -120,4 +122,9 @@ export const FINNISH: Terms = {
   total: 'yhteensä, kokonais',
   primary: 'pää',
   'legal structure': 'oikeudellinen muoto',
+  quantity: 'kpl, kappalemäärä, lukumäärä',
+  vendor: 'oma, sisäinen',
+  tax: 'vero, verot',
+  contract: 'välityspalkkio',
+  umbrella: 'sateenvarjorahasto',
 };

@@ -15,9 +15,14 @@ export const GERMAN: Terms = {
   product: 'produkt, wertpapier, finanzinstrument, wp, effekten',
   benchmark: 'vergleichsindex, referenzindex, vergleichsmaßstab, referenzwert',
   underlying: 'basiswert, zugrunde liegender, abgebildeter',
-  listing: 'notierung, kotierung, börsenzulassung, börsennotierung, gelistet, notiert, kotiert',
-  'first listing': 'erstnotiz, erstnotierung, einführung, börseneinführung',
-  exchange: 'börse, börsenplatz, handelsplatz',
+  listing:
+    'notierung, kotierung, börsenzulassung, börsennotierung, gelistet, notiert, kotiert, listung, gelistet seit, ' +
+    'handelszulassung',
+  'first listing':
+    'erstnotiz, erstnotierung, einführung, börseneinführung, erster handelstag, erstlisting, handelsstart, ' +
+    'handelsbeginn, handelsaufnahme',
+  exchange:
+    'börse, börsenplatz, handelsplatz, ausführungsplatz, ausführungsort, handelsort, börsenplätze, handelsplätze',
   'primary exchange': 'heimatbörse',
   trading: 'handel, gehandelt',
   dealing: 'auftrag, handelbarkeit, handelbar',
@@ -25,8 +30,8 @@ export const GERMAN: Terms = {
   group: 'gruppe, familie, marke, konzern',
   manco:
     'kvg, kag, kapitalverwaltungsgesellschaft, kapitalanlagegesellschaft, verwaltungsgesellschaft, fondsleitung, ' +
-    'verwaltende gesellschaft, verw ges',
-  provider: 'anbieter, investmentgesellschaft',
+    'verwaltende gesellschaft, verw ges, fondsverwaltung, verwaltungsges, fondsverwaltungsgesellschaft',
+  provider: 'anbieter, investmentgesellschaft, fondshaus, produktgeber, produktanbieter',
   issuer: 'emittent, emittentin',
   manufacturer: 'hersteller, konzepteur',
   manager: 'verwalter',
@@ -57,7 +62,9 @@ export const GERMAN: Terms = {
   reference: 'referenz',
   base: 'rechnung',
   country: 'land, staat, länder',
-  domicile: 'domizil, sitz, sitzland, auflageland, auflegungsland',
+  domicile:
+    'domizil, sitz, sitzland, auflageland, auflegungsland, herkunftsland, sitzstaat, herkunftsstaat, ' +
+    'ursprungsland, heimatland',
   incorporation: 'herkunft, heimat, ursprung',
   type: 'art, typ',
   category: 'kategorie, klassifizierung, einstufung',
@@ -88,7 +95,7 @@ export const GERMAN: Terms = {
   primary: 'haupt, leit',
   prospectus: 'prospekt, verkaufsprospekt, vkp',
   kid: 'basisinformationsblatt, bib',
-  kiid: 'wesentliche anlegerinformationen, wai',
+  kiid: 'wesentliche anlegerinformationen, wai, wesentlichen anlegerinformationen, kundeninformationsdokument',
   ucits: 'ogaw, richtlinienkonform',
   germany: 'deutschland',
   language: 'sprache',
@@ -97,7 +104,8 @@ export const GERMAN: Terms = {
   ticker: 'kürzel',
   launch:
     'auflage, auflegung, aufgelegt, lancierung, lanciert, gründung, erstausgabe, liberierung, emissionstag, ' +
-    'erstemission, erstpreis, emission',
+    'erstemission, erstpreis, emission, auflagedatum, fondsalter, erstauflage, aufgelegt am, besteht seit, ' +
+    'erstausgabetag, lancierungstag',
   maturity: 'fälligkeit, laufzeitende, endfälligkeit',
   termination: 'auflösung, schließung',
   'fiscal year': 'geschäftsjahr, rechnungsjahr, wirtschaftsjahr, gj',
@@ -106,7 +114,7 @@ export const GERMAN: Terms = {
   income: 'ertrag, erträge, gewinn, einkommen',
   accumulation: 'thesaurierung, thesaurierend, thes, wiederanlage',
   hedged: 'gesichert, abgesichert, absicherung, sicherung, besichert, gehedgt, gehedged, hedging, kursgesichert',
-  replication: 'replikation, abbildung, nachbildung, replizierung',
+  replication: 'replikation, abbildung, nachbildung, replizierung, indexabbildung, indexnachbildung',
   lending: 'leihe, darlehen, verleih, leih',
   passive: 'passiv',
   active: 'aktiv',
@@ -114,10 +122,12 @@ export const GERMAN: Terms = {
   objective: 'ziel, grundsatz',
   strategy: 'strategie, stil',
   investment: 'anlage, investition',
-  assetclass: 'anlageklasse, assetklasse, anlagekategorie, vermögensklasse',
+  assetclass: 'anlageklasse, assetklasse, anlagekategorie, vermögensklasse, anlagesegment, anlagegattung, vermögensart',
   fundoffunds: 'dachfonds',
   moneymarket: 'geldmarkt',
-  eligible: 'fähig, konform, geeignet, fähigkeit, konformität, möglich, erlaubt, zulässig',
+  eligible:
+    'fähig, konform, geeignet, fähigkeit, konformität, möglich, erlaubt, zulässig, verfügbar, verfügbarkeit, ' +
+    'berechtigt',
   tax: 'steuer, steuerlich, invstg',
   exemption: 'teilfreistellung, tfs',
   retrocession: 'bestandsprovision, retrozession, zuwendung, vertriebsfolgeprovision',
@@ -218,7 +228,7 @@ export const GERMAN: Terms = {
   payment: 'zahlung, zahl, auszahlung',
   savingsplan: 'sparplan, sparrate, vl',
   fixed: 'fix, fest',
-  contract: 'vertrag, police, rabatt',
+  contract: 'vertrag, police, rabatt, orderprovision, orderkosten, fremdspesen, börsengebühr',
   standard: 'regulär',
   'austria reporting': 'meldefonds, kest meldefonds',
   austria: 'österreich',
@@ -243,10 +253,15 @@ export const GERMAN: Terms = {
   plain: 'gültig, verwendet, eingesetzt, zuständig, ausgewiesen, veröffentlicht',
   another:
     'durchschnitt, durchschnittlich, differenz, vorteil, ersparnis, versicherung, versicherer, zielfonds, ' +
-    'wettbewerber, sicherheiten, nächste, aktion, vergleichsgruppe, geplant, gewichtet, günstigste',
+    'wettbewerber, sicherheiten, nächste, aktion, vergleichsgruppe, geplant, gewichtet, günstigste, buchung, ' +
+    'abrechnung, konto',
   directive: 'richtlinie',
   annualreport: 'jahresbericht, geschäftsbericht, rechenschaftsbericht, letzten geschäftsjahres',
   'payment frequency': 'zahlungsweise, zahlweise',
-  'income policy': 'ertragsverw',
+  'income policy': 'ertragsverw, gewinnverwendung, ertragsbehandlung, ergebnisverwendung',
   'allin fee': 'pauschale verwaltungskommission, pauschalverwaltungskommission, pvk',
+  vendor: 'eigen, eigene, eigener, hauseigen, hauseigene, intern, interne, hausintern, bankintern, bankeigen, unsere',
+  quantity: 'stückzahl, anzahl, menge, nominale, bestand',
+  marketmaker: 'betreuer, liquiditätsgeber',
+  'min investment': 'mindestanlagesumme, mindestzeichnungssumme, mindestorder',
 };

@@ -14,7 +14,7 @@ export const ITALIAN: Terms = {
   benchmark: 'indice di riferimento, parametro di riferimento',
   underlying: 'sottostante, replicato',
   listing: 'quotazione, quotato, ammissione',
-  exchange: 'borsa, sede di negoziazione, piazza',
+  exchange: 'borsa, sede di negoziazione, piazza, mercato di quotazione, listino, sede di esecuzione, borse',
   market: 'mercato',
   trading: 'negoziazione, negoziazioni',
   company: 'società, casa',
@@ -75,7 +75,8 @@ export const ITALIAN: Terms = {
   ticker: 'simbolo, codice alfanumerico',
   launch:
     'lancio, avvio, istituzione, costituzione, partenza, creazione, inizio attività, inizio operatività, nascita, ' +
-    'inizio collocamento, inizio gestione, collocamento iniziale, primo collocamento',
+    'inizio collocamento, inizio gestione, collocamento iniziale, primo collocamento, anzianità, data di nascita, ' +
+    'attivo dal, operativo dal',
   issue: 'emissione',
   maturity: 'scadenza',
   'fiscal year': 'esercizio, anno fiscale, esercizio contabile, esercizio sociale, esercizio finanziario',
@@ -91,7 +92,7 @@ export const ITALIAN: Terms = {
   objective: 'obiettivo, obiettivi, finalità',
   strategy: 'strategia, stile',
   investment: 'investimento, investimenti, versamento',
-  eligible: 'idoneo, idoneità, qualificata, qualificate',
+  eligible: 'idoneo, idoneità, qualificata, qualificate, disponibile, ammissibile, conforme',
   retrocession: 'retrocessione, retrocessioni',
   registration: 'registrazione, autorizzato',
   sales: 'collocamento',
@@ -106,7 +107,7 @@ export const ITALIAN: Terms = {
   fee: 'commissione, commissioni, spese, spesa, costi, costo, oneri, comm',
   'fee salespay': 'provvigione, provvigioni',
   ongoing: 'correnti, ricorrenti',
-  ter: 'commissioni totali annue, indice di spesa',
+  ter: 'commissioni totali annue, indice di spesa, costo totale annuo, costi totali annui',
   management: 'gestione',
   administration: 'amministrativi, amministrative, amministrazione',
   operating: 'di esercizio, operativi',
@@ -172,7 +173,9 @@ export const ITALIAN: Terms = {
   assetclass: 'classe di attivo, classe di attività, tipo di attivo',
   'ongoing fee': 'spese annue',
   'fiscal year end': 'chiusura esercizio',
-  provider: 'casa di gestione, casa prodotto',
+  provider:
+    "casa di gestione, casa prodotto, società di investimento, casa di investimento, casa d'investimento, " +
+    'fornitore',
   acquired: 'a favore del fondo',
   unacquired: 'a favore del collocatore',
   low: 'bassa, basso',
@@ -192,4 +195,18 @@ export const ITALIAN: Terms = {
   primary: 'principale',
   directive: 'direttiva',
   'allin fee': 'commissione di gestione forfettaria, commissione forfettaria di gestione',
+  'first listing':
+    'inizio negoziazione, inizio negoziazioni, inizio quotazione, prima negoziazione, ' +
+    'primo giorno di negoziazione',
+  custodian: 'custode',
+  vendor: 'interna, interno, propria, proprio, nostra',
+  quantity: 'quantità, qtà',
+  tax: 'imposta, imposte, ritenuta',
+  kid: 'documento contenente le informazioni chiave',
+  kiid: 'informazioni chiave per gli investitori',
+  'min investment': 'lotto minimo di sottoscrizione, sottoscrizione minima',
+  fundoffunds: 'fondo di fondi',
+  link: 'collegamento, sito',
+  regulator: 'autorità di vigilanza',
+  cutoff: 'orario limite, ora limite',
 };

@@ -9,6 +9,7 @@ const MOST_VALUES = 250;
 const FEWEST_VALUES = 30;
 const CHARACTERS_A_VALUE = 120;
 const MOST_SHAPES = 64;
+const FIRST_ROWS = 300;
 
 interface Seen {
   cell: Cell;
@@ -96,11 +97,13 @@ class ColumnTally {
 export function createProfiler({ sheet, titles, footnotes, columns }: Omit<SourceTable, 'batches'>): Profiler {
   const cap = Math.max(FEWEST_VALUES, Math.min(MOST_VALUES, Math.floor(TABLE_VALUES / columns.length)));
   const tallies = columns.map((column) => ({ column, tally: new ColumnTally(cap) }));
+  const firstRows: Cell[][] = [];
   let rows = 0;
   return {
     add(batch) {
       const sound = batch.filter((row) => !row.fault);
       rows += sound.length;
+      firstRows.push(...sound.slice(0, FIRST_ROWS - firstRows.length).map(({ cells }) => cells));
       tallies.forEach(({ tally }, at) => {
         for (const { cells } of sound) {
           const cell = cells[at];
@@ -113,7 +116,10 @@ export function createProfiler({ sheet, titles, footnotes, columns }: Omit<Sourc
       titles,
       footnotes,
       rows,
-      columns: tallies.map(({ column, tally }) => tally.profile(column)),
+      columns: tallies.map(({ column, tally }, at) => ({
+        ...tally.profile(column),
+        firstCells: firstRows.map((cells) => cells[at] ?? ''),
+      })),
     }),
   };
 }

@@ -12,6 +12,8 @@ export interface ColumnProfile {
    * Placeholders that may be real values (NA, None) are here, though not in `filled`.
    */
   values: { cell: Cell; count: number }[];
+  /** The cells of the table's first rows, so that columns can be compared row by row. */
+  firstCells?: Cell[];
 }
 
 export interface TableProfile extends Pick<SourceTable, 'sheet' | 'titles' | 'footnotes'> {

@@ -14,6 +14,8 @@ const FALLBACK_GAP = 0.15;
 const FALLBACK_GAP_FOR_NUMBERS = 0.02;
 /** An empty column gives way to one with values. */
 const EMPTY_COLUMN_HANDICAP = 0.2;
+/** A hidden column gives way to any visible one, even if its header is an official code. */
+const HIDDEN_COLUMN_HANDICAP = 4;
 
 interface Claim {
   index: number;
@@ -33,7 +35,8 @@ function claimsOf(evidence: Evidence, index: number, profile: ColumnProfile | un
   const [best] = evidence.candidates;
   if (!best || (evidence.settled && evidence.noField)) return [];
   const gap = best.field.type === 'decimal' ? FALLBACK_GAP_FOR_NUMBERS : FALLBACK_GAP;
-  const handicap = profile?.filled ? 0 : EMPTY_COLUMN_HANDICAP;
+  const isShown = !profile?.column.hidden || evidence.savedRank !== undefined;
+  const handicap = (profile?.filled ? 0 : EMPTY_COLUMN_HANDICAP) + (isShown ? 0 : HIDDEN_COLUMN_HANDICAP);
   return (evidence.settled ? [best] : evidence.candidates)
     .filter(({ confidence }) => confidence >= best.confidence - gap)
     .map((candidate) => ({ index, candidate, strength: precedenceOf(evidence) + candidate.confidence - handicap }));

@@ -43,16 +43,23 @@ export function isDrift(a: LastingHeader, b: LastingHeader): boolean {
   });
 }
 
-/** The same headers, but for their order and a little drift. Tables without headers need the same width. */
-export function isSameLayout(a: string[], b: string[]): boolean {
-  if (![...a, ...b].some(Boolean)) return a.length === b.length;
-  const longer = Math.max(a.length, b.length);
-  if (Math.min(a.length, b.length) < SAME_LAYOUT * longer) return false;
-
+/** How many headers two layouts have in common, allowing for drift. */
+function sharedHeaders(a: string[], b: string[]): number {
   const unmatched = a.map(lastingHeader);
   for (const header of b.map(lastingHeader)) {
     const at = unmatched.findIndex((other) => isDrift(other, header));
     if (at >= 0) unmatched.splice(at, 1);
   }
-  return a.length - unmatched.length >= SAME_LAYOUT * longer;
+  return a.length - unmatched.length;
 }
+
+/** The same headers, but for their order and a little drift. Tables without headers need the same width. */
+export function isSameLayout(a: string[], b: string[]): boolean {
+  if (![...a, ...b].some(Boolean)) return a.length === b.length;
+  const least = SAME_LAYOUT * Math.max(a.length, b.length);
+  return Math.min(a.length, b.length) >= least && sharedHeaders(a, b) >= least;
+}
+
+/** Whether columns were only added or only dropped. A column in the place of another suggests another author. */
+export const isSameOrExtended = (a: string[], b: string[]): boolean =>
+  sharedHeaders(a, b) === Math.min(a.length, b.length);

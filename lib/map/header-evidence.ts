@@ -14,7 +14,7 @@ import {
   slotsOf,
 } from './patterns';
 import { NO_FIELD } from './vocabulary/no-field';
-import { decisiveFor, harmlessFor, LEVELS, VENUES, vagueFor } from './vocabulary/qualifiers';
+import { decisiveFor, harmlessFor, LEVELS, RULES_OUT, VENUES, vagueFor } from './vocabulary/qualifiers';
 
 /** A fact that a header may name. */
 export interface HeaderMatch {
@@ -58,7 +58,9 @@ const isUnknown = ({ known, misspelt }: Sense): boolean => !known || Boolean(mis
 
 function costOf(sense: Sense & { origin: Origin }, { fact, slots }: Pattern): number {
   const { concept, origin } = sense;
-  const type = fact.fields[0]?.type ?? 'text';
+  const [field] = fact.fields;
+  const type = field?.type ?? 'text';
+  if (field && origin === 'table' && concept in RULES_OUT) return RULES_OUT[concept]?.(field) ? COST.known : 0;
   if (fact.allowed.has(concept) || slots.some((slot) => slot.includes(concept))) return 0;
   if (LEVELS.has(concept) && origin !== 'table') return COST.level;
   if (harmlessFor(type).has(concept)) return COST.harmless;

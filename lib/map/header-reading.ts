@@ -52,13 +52,13 @@ export function readHeader({ header, headerRows }: SourceColumn, wording: string
 const ownConcepts = (reading: HeaderReading): string[] =>
   [...reading.values()].filter(({ origin }) => origin === 'header').map(({ concept }) => concept);
 
-/** The readings with concepts that the table implies. */
-export const withImplied = (readings: HeaderReading[], concepts: string[]): HeaderReading[] =>
+/** The readings with the concepts that the table implies, and without those that it contradicts. */
+export const withImplied = (readings: HeaderReading[], concepts: string[], dropped: string[] = []): HeaderReading[] =>
   readings.map(
     (reading) =>
       new Map([
         ...concepts.map((concept) => [concept, { concept, known: true, origin: 'table' }] as const),
-        ...reading,
+        ...[...reading].filter(([concept]) => !dropped.includes(concept)),
       ]),
   );
 

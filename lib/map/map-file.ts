@@ -45,7 +45,7 @@ function examine(
     const evidence = officialEvidence(profile, standards[0]);
     return evidence && by ? asInferred(evidence, by) : evidence;
   });
-  const columns = readColumns(table.columns, (index) => official[index] !== undefined);
+  const columns = readColumns(table, (index) => official[index] !== undefined);
   return (standard) => matchColumns(columns, official, standard).map((evidence) => withOwnIsin(evidence, standard));
 }
 

@@ -50,8 +50,12 @@ function evidenceOf(header: OfficialHeader, profile: ColumnProfile): Evidence | 
     }
     case 'former': {
       const reason = `The header is an earlier version's code for ${header.field.code}.`;
-      const warning = changedMeanings?.[header.code];
-      return certain(warning ? byCode(header.field, 0.85, `${reason} ${warning}`) : byCode(header.field, 0.99, reason));
+      const change = changedMeanings?.[header.code];
+      if (!change) return certain(byCode(header.field, 0.99, reason));
+      return {
+        ...noField(`${reason} ${change}`),
+        candidates: [{ ...byCode(header.field, 0.5, reason), official: false }],
+      };
     }
     case 'misspelt':
       return certain(byCode(header.field, 0.96, `The header has the number, and nearly the name, of ${header.code}.`));

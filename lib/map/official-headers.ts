@@ -114,7 +114,7 @@ function isShortened(text: string, code: string): boolean {
   return words.every((word) => full.includes(word)) && full.some((word) => word.startsWith(last));
 }
 
-/** The header that was shortened. An earlier version's comes second, and keeps its warning. */
+/** The header that was shortened. An earlier version's comes second, and keeps its meaning. */
 function shortenedHeader(text: string, standard: StandardId): OfficialHeader | undefined {
   const number = text.slice(0, 5);
   const fitting = [...CODES[standard].values()].filter(
@@ -130,9 +130,13 @@ export function misspeltHeader(column: SourceColumn, standard: StandardId): Offi
   for (const text of headerTexts(column)) {
     const [, number, name = ''] = NUMBERED.exec(squash(text)) ?? [];
     const field = number ? findField(standard, number) : undefined;
-    const isNear = (code: string): boolean => distance(name, squash(code).slice(5)) <= MOST_MISSPELT * code.length;
-    if (field && [field.code, ...(field.formerCodes ?? [])].some(isNear)) {
-      return { kind: 'misspelt', standard, code: field.code, field };
+    const slips = (code: string): number => distance(name, squash(code).slice(5));
+    const [nearest] = (field ? [field.code, ...(field.formerCodes ?? [])] : []).sort((a, b) => slips(a) - slips(b));
+    if (field && nearest && slips(nearest) <= MOST_MISSPELT * nearest.length) {
+      const hasChanged = STANDARDS[standard].headers.changedMeanings?.[nearest];
+      return hasChanged
+        ? { kind: 'former', standard, code: nearest, field }
+        : { kind: 'misspelt', standard, code: field.code, field };
     }
     const shortened = number && shortenedHeader(text, standard);
     if (shortened) return shortened;

@@ -2,7 +2,7 @@ import type { ColumnProfile, ReadingChoice } from '@/lib/convert/types';
 import { findField, isSameField } from '@/lib/standards/fields';
 import type { Evidence } from './candidates';
 import { displaced } from './choices';
-import { headerOf, isDrift, isSameLayout, type LastingHeader, lastingHeader } from './header-drift';
+import { headerOf, isDrift, isSameLayout, isSameOrExtended, type LastingHeader, lastingHeader } from './header-drift';
 import type { ColumnChoice, ColumnMapping, SavedMapping } from './types';
 import { holdsIsins, valueFit } from './value-evidence';
 import { squash } from './words';
@@ -23,6 +23,7 @@ interface Layout {
 interface Hit extends Recalled {
   index: number;
   drifted: boolean;
+  ofSameSource: boolean;
 }
 
 const layoutOf = (headers: string[]): Layout => ({ exact: headers.map(squash), lasting: headers.map(lastingHeader) });
@@ -43,12 +44,25 @@ function driftedPlace(saved: SavedMapping, then: Layout, now: Layout): number | 
   return place === undefined || then.exact.includes(now.exact[place] ?? '') ? undefined : place;
 }
 
+function compared(then: string[], now: string[]): Layout & { isSame: boolean; isUnchanged: boolean } {
+  const isSame = isSameLayout(then, now);
+  return { ...layoutOf(then), isSame, isUnchanged: isSame && isSameOrExtended(then, now) };
+}
+
+/** How one sender writes rates, dates and numbers says nothing about another's files. */
+const withoutNotation = ({
+  scale: _scale,
+  dateOrder: _order,
+  decimalMark: _mark,
+  ...choice
+}: ColumnChoice): ColumnChoice => choice;
+
 function hitsIn(headers: string[], saved: SavedMapping[]): Hit[] {
   const now = layoutOf(headers);
-  const layouts = new Map<string, Layout & { isSame: boolean }>();
+  const layouts = new Map<string, Layout & { isSame: boolean; isUnchanged: boolean }>();
   return saved.flatMap((mapping) => {
     const key = JSON.stringify(mapping.layout);
-    const then = layouts.get(key) ?? { ...layoutOf(mapping.layout), isSame: isSameLayout(mapping.layout, headers) };
+    const then = layouts.get(key) ?? compared(mapping.layout, headers);
     layouts.set(key, then);
 
     const text = squash(mapping.header);
@@ -58,16 +72,25 @@ function hitsIn(headers: string[], saved: SavedMapping[]): Hit[] {
     const index = exact ?? (text === '' ? undefined : driftedPlace(mapping, then, now));
     const found = index === undefined ? undefined : now.lasting[index];
     if (index === undefined || !found || !isDrift(wanted, found)) return [];
-    return [{ index, choice: mapping.choice, rank: 0, onSameLayout: then.isSame, drifted: exact === undefined }];
+    // A choice that was saved for a header alone, without a file, is meant for every file.
+    const isGeneral = mapping.layout.length === 1;
+    const ofSameSource = !mapping.ofOtherSender && (mapping.choice.sender ? then.isSame : then.isUnchanged);
+    const choice = ofSameSource || isGeneral ? mapping.choice : withoutNotation(mapping.choice);
+    return [{ index, choice, ofSameSource, rank: 0, onSameLayout: then.isSame, drifted: exact === undefined }];
   });
 }
 
-/** The saved choice for each column of a table: from the same layout first, then the same header, then the newest. */
+/** The saved choice for each column of a table: by sender first, then by layout, then by exact header, then the newest. */
 export function recall(columns: ColumnProfile[], saved: SavedMapping[]): (Recalled | undefined)[] {
   if (saved.length === 0) return [];
   const headers = columns.map(({ column }) => headerOf(column));
   const hits = hitsIn(headers, saved)
-    .sort((a, b) => Number(b.onSameLayout) - Number(a.onSameLayout) || Number(a.drifted) - Number(b.drifted))
+    .sort(
+      (a, b) =>
+        Number(b.ofSameSource) - Number(a.ofSameSource) ||
+        Number(b.onSameLayout) - Number(a.onSameLayout) ||
+        Number(a.drifted) - Number(b.drifted),
+    )
     .map((hit, rank) => ({ ...hit, rank }));
 
   return columns.map((_, index) => {

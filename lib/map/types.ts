@@ -40,6 +40,8 @@ export interface ColumnChoice extends ReadingChoice {
   target?: FieldName | null;
   also?: FieldName[];
   confidence?: number;
+  /** In a saved mapping, who sent the file on which the choice was made. */
+  sender?: string;
 }
 
 /** A choice that a firm made earlier. */
@@ -52,6 +54,8 @@ export interface SavedMapping {
   /** The headers of that table, by which the same layout is known again. */
   layout: string[];
   choice: ColumnChoice;
+  /** The choice was made on a file of another sender than the one that is being mapped. */
+  ofOtherSender?: boolean;
 }
 
 export interface MapOptions {

@@ -9,7 +9,7 @@ import { mentions } from './header-reading';
 import { twinsOf } from './patterns';
 import { holdsIsins, holdsLetters, kindOf, shareShaped, valueFit } from './value-evidence';
 import { ANY_NAME, BY_VALUES, FUND_NAME } from './vocabulary/by-values';
-import { OTHER_SECURITY } from './vocabulary/qualifiers';
+import { NOT_OF_CLASS, OTHER_SECURITY } from './vocabulary/qualifiers';
 
 const ISIN_CONFIDENCE = 0.88;
 const NAME_CONFIDENCE = 0.74;
@@ -31,7 +31,7 @@ function inStandard(fact: string, standard: StandardId): Field {
 }
 
 function looksLikeNames({ profile, readings, repetition }: ReadColumn): boolean {
-  if (repetition > MOST_REPETITION || mentions(readings, OTHER_SECURITY)) return false;
+  if (repetition > MOST_REPETITION || mentions(readings, NOT_OF_CLASS)) return false;
   return shareShaped(profile, FUND_NAME) >= LEAST_SHARE_OF_NAMES && !namesNoField(readings);
 }
 
@@ -79,7 +79,7 @@ export function valuesAlone(columns: ReadColumn[], byHeader: Candidate[][], stan
     }
 
     const isUnderstood = readings.some((reading) => [...reading.values()].some(({ known }) => known));
-    const isOfAnother = mentions(readings, OTHER_SECURITY);
+    const isOfAnother = mentions(readings, NOT_OF_CLASS);
     return BY_VALUES.filter(({ fact }) => valueFit(profile, fieldFor(fact)) === 'confirm').map(
       ({ fact, confidence, what, unless = [], about = [] }) => {
         const isContradicted = isOfAnother || (isUnderstood && !mentions(readings, about)) || unless.some(isClaimed);

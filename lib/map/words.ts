@@ -61,4 +61,8 @@ export function isOneSlipApart(a: string, b: string): boolean {
   return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
 }
 
+/** The codes of the common currencies that a text names. */
+export const currenciesIn = (text: string): string[] =>
+  (text.match(CURRENCIES) ?? []).map((name) => name.slice(0, 3).toUpperCase());
+
 export const namesCurrency = (header: string): boolean => header.search(CURRENCIES) >= 0 || /\p{Sc}/u.test(header);

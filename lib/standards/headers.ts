@@ -51,7 +51,7 @@ export interface Headers {
   };
   /** The family of the ids that the base standard gives to this template's columns. */
   idPrefix?: string;
-  /** Earlier codes whose field has since changed its meaning, each with the explanation for the user. */
+  /** Earlier codes whose field has since changed its meaning, each with the explanation. They are only offered. */
   changedMeanings?: Record<string, string>;
   /** A number that only the first version has. Beside it, bare numbers mean what they meant then. */
   firstVersionOnly?: string;

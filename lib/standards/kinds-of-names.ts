@@ -44,3 +44,28 @@ const OF_CLASSES =
 
 /** "Class A USD Acc" has a word for nothing but the class, however many words it has. */
 export const MORE_THAN_A_CLASS = `(?!(?:${OF_CLASSES}[\\s()-]*){1,12}$)`;
+
+const CLASS_WORD = `\\p{Lu}{1,3}\\d{0,2}|\\p{Lu}\\p{Ll}?\\d?|\\d\\p{Lu}?|[hH]?(?:EUR|USD|GBP|CHF)[hH]?|[Aa]cc\\p{L}*|[Dd]is(?:t\\p{L}*)?|Inc(?:ome)?|Cap|Thes\\p{L}*|Aus(?:sch\\p{L}*)?|[Hh]edged|Hdg|Unhedged|Class|Classe|Clase|Klasse|Parts?|Serie|Tranche|Shares?|Units?|Inst\\p{L}*|Retail|Investor`;
+
+/** What a share class's name adds to its fund's: the " I USD (Acc)" of "Birch Asia I USD (Acc)". */
+export const CLASS_SUFFIX = new RegExp(
+  `(?<=\\S\\s+\\S{2,40})(?:[\\s(),/–-]{1,4}(?!ET[FCNP]|US\\b|UK\\b)(?:${CLASS_WORD})(?![\\p{L}\\d])){1,8}(?: \\p{Ll}+)?[).]?$`,
+  'u',
+);
+
+/** Most markets' codes begin with X. Other codes of four letters are as likely a fund's symbol on the exchange. */
+export const LIKELY_MIC = /^(?:X[A-Z\d]{3}|ETFP|MTAA|ARCX|BAT[ES]|CHIX|CEUX|TGAT|AQ[A-Z]{2})$/;
+
+export const EXCHANGE_NAME =
+  /exchange(?![ -]traded)|b[oöø]e?rs|bourse|bolsa|beurs|giełda|euronext|xetra|equiduct|aquis|gettex|tradegate|etf ?plus|nasdaq|nyse|cboe|london|frankfurt|stuttgart|milan|paris|amsterdam|z[uü]rich|madrid|stockholm|brussel|bruxelles|warsaw|\b(?:LSE|SIX|GPW|BME|TSX|ASX)\b/i;
+
+/** Insurers, brokers and platforms sell funds. Their groups' asset managers run them. */
+export const SELLER_NAME =
+  /^(?!.*(?:asset|invest|gestion|\b[AI]M\b|fond|fund|\bSGR\b|\bTFI\b)).*(?:leben|versicher|vorsorge|insuran|assur|assicura|seguros|verzeker|f[öo]rs[äi]kr|vakuutus|ubezpiecz|życie|pensi[oó]n|broker|platt?form|\b(?:life|vie|vita|vida|leven|liv)\b)/i;
+
+export const INDEX_PROVIDER_NAME =
+  /^(?:MSCI|FTSE|S&P|STOXX|Solactive|Bloomberg|Markit|iBoxx|ICE|Nasdaq|Russell|Dow Jones)(?:[ /].{1,22})?$/i;
+
+/** Several firms in one cell. A legal form after a comma is part of one name. */
+export const SEVERAL_FIRMS =
+  /[,;|\n]\s*(?!(?:Inc|Ltd|Limited|LL[CP]|plc|SGIIC|SGOIC|Sociedad\p{L}*|Luxembourg|\p{L}+ Branch)\b)\p{Lu}\p{L}{2}/u;

@@ -228,7 +228,10 @@ describe('the data type', () => {
   });
 
   it('leaves out an EET sheet beside an EMT, and says so', async () => {
-    const { standard, tables } = await mapFile([tableOf(EET, 'ESG'), tableOf(EMT, 'MiFID')], OPTIONS);
+    const { standard, tables } = await mapFile(
+      [tableOf(EET, { sheet: 'ESG' }), tableOf(EMT, { sheet: 'MiFID' })],
+      OPTIONS,
+    );
 
     expect(standard).toBe('emt');
     expect(tables[0].every(({ target, reason }) => target === null && reason.includes('EET'))).toBe(true);

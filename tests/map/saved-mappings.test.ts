@@ -122,6 +122,30 @@ describe('a saved mapping', () => {
   });
 });
 
+describe('a saved way to read dates and rates', () => {
+  const DATED = [ISIN, ['Name', 'name'], ['Launch date', 'date'], ['TER', 'fee'], ['Domicile', 'country']];
+  const choice = { target: field('OFST010240'), dateOrder: 'mdy' };
+  const orderIn = async (columns, saved) => (await mapped(columns, { saved })).mappings[2].hint?.dateOrder;
+
+  it('holds for the same layout, also with a further column', async () => {
+    expect(await orderIn([...DATED, ['WKN', 'wkn']], [save(DATED, 2, choice)])).toBe('mdy');
+  });
+
+  it('stays behind when only the field carries over to another layout', async () => {
+    const { mappings } = await mapped(DATED.with(4, ['WKN', 'wkn']), { saved: [save(DATED, 2, choice)] });
+
+    expect(mappings[2].method).toBe('saved');
+    expect(mappings[2].hint).toBeUndefined();
+  });
+
+  it("is not applied to another sender's file of the same layout, which keeps its own", async () => {
+    const theirs = { ...save(DATED, 2, choice), ofOtherSender: true };
+
+    expect(await orderIn(DATED, [theirs])).toBeUndefined();
+    expect(await orderIn(DATED, [theirs, save(DATED, 2, { ...choice, dateOrder: 'dmy' })])).toBe('dmy');
+  });
+});
+
 describe('a layout', () => {
   const headers = ['ISIN', 'Name', 'TER 2024', 'Currency', 'Domicile'];
 

@@ -19,7 +19,9 @@ const VALUES = {
   words: ['Blue', 'Green'],
   ccy: ['EUR', 'USD', 'CHF'],
   country: ['LU', 'IE', 'LU'],
-  date: ['2015-03-16', '2019-11-29', '2021-07-01'],
+  // As in `name` and `fund`, the first two rows are classes of one fund.
+  fundCcy: ['EUR', 'EUR', 'CHF'],
+  date: ['2015-03-16', '2015-03-16', '2021-07-01'],
   time: ['12:00', '14:30'],
   fee: ['0.35%', '1.20%', '0.85%'],
   load: ['5.00%', '3.00%', '0%'],
@@ -47,12 +49,13 @@ const VALUES = {
 };
 
 /** A table from `[header, values]` pairs. "Group > Header" has two header rows; values are a list or a name above. */
-export function tableOf(columns, sheet = null) {
+export function tableOf(columns, notes = {}) {
   const values = columns.map(([, given = 'none']) =>
     Array.isArray(given) ? given : Object.hasOwn(VALUES, given) ? VALUES[given] : given.split(';'),
   );
   const profiler = createProfiler({
-    sheet,
+    sheet: null,
+    ...notes,
     columns: columns.map(([text, , fact], index) => {
       const headerRows = text ? text.split(' > ') : [];
       return { name: text, header: headerRows.at(-1) ?? '', headerRows, letter: columnLetter(index), fact };

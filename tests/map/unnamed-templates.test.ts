@@ -68,15 +68,17 @@ describe('an EPT 1 code whose meaning has changed', () => {
   it.each([
     ['03060_Ongoing_costs_Portfolio_other_costs', '03070'],
     ['03095_Incidental_costs_Portfolio_performance_fees', 'carried interest'],
+    ['07070_One_off_cost_Portfolio_entry_cost_RIY', 'reduction in yield'],
     ['07100_Ongoing_costs_Other_ongoing_costs_RIY', 'reduction in yield'],
-  ])('%s is mapped with a warning', async (code, warning) => {
+  ])('%s is only offered, with the cause', async (code, warning) => {
     const { mappings } = await mapped([
       ['00030_Portfolio_Identifying_Data', 'isin'],
+      ['00050_Portfolio_Name', 'name'],
       [code, 'fee'],
     ]);
 
-    expect(mappings[1].target.id).toBe(code.slice(0, 5));
-    expect(mappings[1].confidence).toBeLessThan(0.9);
-    expect(mappings[1].reason).toContain(warning);
+    expect(mappings[2].target).toBeNull();
+    expect(mappings[2].suggestions[0].target.id).toBe(code.slice(0, 5));
+    expect(mappings[2].reason).toContain(warning);
   });
 });

@@ -6,7 +6,7 @@ import { A, B, hubFirm } from './firm';
 
 useDatabase();
 
-const POLISH = `ISIN,Fund name,Opłaty bieżące\n${A},Larch Global Equity,1.52%\n${B},Larch Euro Bond,0.64%\n`;
+const HUNGARIAN = `ISIN,Fund name,Folyó költségek\n${A},Larch Global Equity,1.52%\n${B},Larch Euro Bond,0.64%\n`;
 
 let isBroken = false;
 const modelUrl = useModelServer((_request, response) =>
@@ -19,7 +19,7 @@ it("a failed model leaves the built-in result and a note; Auto-Map asks again, a
   vi.stubEnv('OPENAI_BASE_URL', modelUrl());
   const firm = await hubFirm();
   isBroken = true;
-  const upload = await firm.upload(POLISH);
+  const upload = await firm.upload(HUNGARIAN);
   expect(upload).toMatchObject({ success: true, llm_usage: 0, model_note: expect.stringContaining('without it') });
 
   isBroken = false;
@@ -34,5 +34,5 @@ it("a failed model leaves the built-in result and a note; Auto-Map asks again, a
   isBroken = true;
   await firm.onImport(rerunImport, upload.import_id);
   expect((await firm.row('openfunds', A))?.OFST452200).toBe('0.0152');
-  expect(await firm.upload(POLISH, { enhancement_level: 'minimal' })).toMatchObject({ llm_usage: 0, model_note: null });
+  expect(await firm.upload(HUNGARIAN, { enhancement_level: 'minimal' })).toMatchObject({ llm_usage: 0, model_note: null });
 });

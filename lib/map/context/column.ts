@@ -1,4 +1,4 @@
-import type { ColumnProfile } from '@/lib/convert/types';
+import type { ColumnProfile, TableProfile } from '@/lib/convert/types';
 import { type HeaderReading, isJust, mentions } from '../header-reading';
 
 /** A column as the context rules see it. */
@@ -11,11 +11,10 @@ export interface Column {
   isDuplicate: boolean;
 }
 
-export interface Table {
+export interface Table extends Pick<TableProfile, 'sheet' | 'titles' | 'footnotes'> {
   columns: Column[];
   /** The first column of ISINs. */
   isins?: ColumnProfile;
-  rowsPerIsin: number;
 }
 
 export type HeaderTest = (column: Column) => boolean;

@@ -5,6 +5,7 @@ import type { ColumnProfile } from '@/lib/convert/types';
 import { fieldFor } from '../facts';
 import { squash, withoutDrift } from '../words';
 import { type Column, just, leftOf, says, type Table } from './column';
+import { coveredByLabels } from './notes';
 
 const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/g;
 const A_DATE = fieldFor('fund launch');
@@ -46,7 +47,7 @@ export const exPostColumns = oncePer(({ columns }: Table): Column[] => {
 
 /** Whether a bare "Start date" is the fund's own: the table has no launch date, and nothing else in it could start. */
 export function startsTheFund(column: Column, table: Table): boolean {
-  const others = table.columns.filter((other) => other !== column);
+  const others = table.columns.filter((other) => other !== column && !coveredByLabels(table).has(other));
   const hasLaunch = others.some(just('launch', 'date fund subfund class'));
   // On an exchange's list, it is the first day of trading.
   const isOfExchange = others.some(says('exchange market mic')) && others.some(says('currency', 'trading listing'));

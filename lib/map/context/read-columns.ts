@@ -1,4 +1,4 @@
-import type { ColumnProfile } from '@/lib/convert/types';
+import type { ColumnProfile, TableProfile } from '@/lib/convert/types';
 import { cellText } from '@/lib/read/source';
 import { isinShaped } from '@/lib/standards/identifiers';
 import { readHeader, withImplied } from '../header-reading';
@@ -31,11 +31,12 @@ function inContext(column: Column, table: Table): Pick<ReadColumn, 'readings' | 
     readings.length > 0 && CONTEXT_RULES.find(({ header, when }) => (header?.(column) ?? true) && when(column, table));
   if (!rule) return { readings };
   const implied = typeof rule.implies === 'string' ? rule.implies.split(' ') : rule.implies(column, table);
-  return { readings: withImplied(readings, implied), context: rule.reason };
+  return { readings: withImplied(readings, implied, rule.drops?.split(' ')), context: rule.reason };
 }
 
 /** Reads a table's headers, and applies the context rules to them. */
-export function readColumns(profiles: ColumnProfile[], isSettled: (index: number) => boolean): ReadColumn[] {
+export function readColumns(whole: TableProfile, isSettled: (index: number) => boolean): ReadColumn[] {
+  const profiles = whole.columns;
   const translations = translationsIn(profiles.map(({ column }) => column.header));
   const labels = profiles.map(({ column }) => squash(column.headerRows.join() + column.header));
   const columns = profiles.map((profile, index) => ({
@@ -45,11 +46,12 @@ export function readColumns(profiles: ColumnProfile[], isSettled: (index: number
     isDuplicate: labels.indexOf(labels[index] ?? '') < index,
   }));
   const isins = profiles.find(holdsIsins);
-  const table = { columns, isins, rowsPerIsin: rowsPerIsinIn(isins) };
+  const table = { ...whole, columns, isins };
+  const rowsPerIsin = rowsPerIsinIn(isins);
   return columns.map((column) => ({
     ...column,
     ...inContext(column, table),
     language: translations[column.index]?.language,
-    repetition: repetitionOf(column.profile) / table.rowsPerIsin,
+    repetition: repetitionOf(column.profile) / rowsPerIsin,
   }));
 }

@@ -1,18 +1,35 @@
-import { CATEGORY_NAME, PERSON_NAME } from '@/lib/standards/kinds-of-names';
+import { CATEGORY_NAME, INDEX_PROVIDER_NAME, LIKELY_MIC, PERSON_NAME } from '@/lib/standards/kinds-of-names';
 import { holdsOtherCountries, holdsSmallRates, kindOf, shareShaped } from '../value-evidence';
 import { type Column, type HeaderTest, just, leftOf, says, type Table } from './column';
+import { differsFromNames, followsNames, swappedNames, variesWithinFund, variesWithinIsin } from './levels';
+import { coveredByLabels, statedInNotes, titleSays } from './notes';
 import { exPostColumns, startsTheFund, supersededColumns } from './periods';
-import { isBareRisk, isOnOwnScale } from './risk-scales';
+import {
+  holdsOtherScale,
+  isBareRisk,
+  isOfKiidTime,
+  methodsInNotes,
+  noteNamesOtherMethod,
+  showsOfficialScale,
+  standsBesideOfficial,
+  statesOwnScale,
+} from './risk-scales';
 import {
   holdsBrands,
   holdsCeilings,
+  holdsFirms,
+  holdsMoney,
   holdsNoZero,
+  holdsSellers,
   holdsWordsOf,
+  isPlainName,
   mostly,
   sortsByAssets,
   standsAboveSubfunds,
+  statesRates,
   subjectOnLeft,
 } from './signs';
+import { holdsEtfs, isExchange, subjectOf } from './subject';
 
 /** What a header leaves unsaid, and the rest of the table or the column's values tell. */
 interface ContextRule {
@@ -21,6 +38,8 @@ interface ContextRule {
   when: (column: Column, table: Table) => boolean;
   /** The concepts that are added to the header. The field rules then decide as usual. */
   implies: string | ((column: Column, table: Table) => string[]);
+  /** The header's own concepts that the table shows to be wrong. */
+  drops?: string;
   /** Shown to the user with the mapping. */
   reason: string;
 }
@@ -29,7 +48,19 @@ const tableHas =
   (test: HeaderTest) =>
   (_: Column, { columns }: Table): boolean =>
     columns.some(test);
-const isExchange = just('exchange mic', 'name code listing primary');
+const isCurrency: HeaderTest = (column) =>
+  just('currency', 'code iso')(column) && !says('fund subfund class share index benchmark')(column);
+const isLaunch = just('launch', 'date day');
+const isProvider = just('provider issuer company group', 'name fund product');
+const isRunningCost: HeaderTest = says('ter ongoing management allin');
+
+/** A row of the table for concepts that a footnote may add to a header. */
+const byFootnote = (header: HeaderTest, concepts: string): ContextRule => ({
+  header,
+  when: (column, table) => statedInNotes(column, table, concepts).length > 0,
+  implies: (column, table) => statedInNotes(column, table, concepts).slice(0, 1),
+  reason: 'A note on the column says so.',
+});
 const isUnnamedCost = just('fee', 'annual year total rate fund product percent current');
 const isNamedCost: HeaderTest = (column) =>
   says('ter')(column) || says('ongoing management allin transaction contract swap', 'fee')(column);
@@ -38,27 +69,70 @@ const holdsPolicies: HeaderTest = (column) => holdsWordsOf(column, 'distribution
 /** The first rule that fits a column applies. */
 // biome-ignore format: a table, with each test above what follows from it
 export const CONTEXT_RULES: ContextRule[] = [
+  // What titles, group labels and footnotes say
+  { when: (column, table) => coveredByLabels(table).has(column),
+    implies: (column, table) => [coveredByLabels(table).get(column) ?? ''],
+    reason: 'The group label on its left covers it too.' },
+  byFootnote(isCurrency, 'trading listing exchange class index benchmark fund'),
+  byFootnote(just('launch start', 'date day fund'), 'another index benchmark listing exchange class'),
+  byFootnote(just('management allin custodian depositary administration distribution', 'fee annual percent'), 'max'),
+  byFootnote(says('fee ter'), 'expost'),
+  { header: (column) => says('fee')(column) && says('ongoing transaction incidental management')(column) &&
+      !says('exante estimated date max')(column),
+    when: (_, table) => titleSays(table, 'expost') && !titleSays(table, 'exante') && !table.columns.some(says('expost')),
+    implies: 'expost', reason: 'The title says that the costs are ex-post.' },
+
+  // Orders and holdings
+  { header: (column) => says('fee')(column) && !(isRunningCost(column) && statesRates(column)),
+    when: (_, table) => subjectOf(table) === 'trades',
+    implies: 'investors', reason: "The rows are an investor's orders or holdings." },
+  { header: (column) => just('status custodian depositary provider start settlement', 'date name bank')(column) ||
+      (kindOf(column.profile) === 'currency' && !says('fund subfund class share nav listing')(column)),
+    when: (_, table) => subjectOf(table) === 'trades',
+    implies: 'investors', reason: "The rows are an investor's orders or holdings." },
+  { header: says('fee ter'), when: holdsMoney, implies: 'money', reason: 'The charge is given in a currency.' },
+
   // Dates and periods
   { when: (column, table) => supersededColumns(table).includes(column),
     implies: 'previous', reason: 'Another column has the same header with a later year.' },
   { when: (column, table) => exPostColumns(table).includes(column),
     implies: 'expost', reason: 'The table reports costs for a past period.' },
+  { header: just('launch start', 'date day'),
+    when: (column, table) => !isPlainName(column) && variesWithinIsin(column, table) && subjectOf(table) === 'listings',
+    implies: 'listing date perlisting', drops: 'launch', reason: 'It differs between the listings of one ISIN.' },
+  { header: just('launch start', 'date day fund subfund'),
+    when: (column, table) => !isPlainName(column) && variesWithinFund(column, table) &&
+      (says('launch fund subfund')(column) || startsTheFund(column, table)) &&
+      !(says('fund subfund')(column) && table.columns.some((other) => other !== column && says('launch')(other))),
+    implies: 'class perclass', drops: 'fund subfund', reason: 'It differs between the share classes of one fund.' },
   { header: just('start', 'date'), when: startsTheFund,
     implies: 'onlystart', reason: 'Nothing else in the table has a start.' },
   { header: just('date', 'reference'), when: (column, table) => leftOf(column, table).some(says('fee ter srri')),
     implies: subjectOnLeft, reason: 'A bare date belongs to the figure on its left.' },
   { header: just('timezone'), when: (column, table) => leftOf(column, table).some(says('cutoff')),
     implies: 'cutoff', reason: 'It follows a cut-off time.' },
-  { header: just('launch', 'date'), when: tableHas(says('fund subfund', 'launch')),
+  { header: isLaunch, when: tableHas(says('fund subfund', 'launch')),
     implies: 'class', reason: "Another column has the fund's launch." },
 
   // Listings
   { header: just('currency ticker bloomberg'), when: ({ isDuplicate }) => isDuplicate,
     implies: subjectOnLeft, reason: 'A repeated header belongs to the column on its left.' },
-  { header: just('currency'),
-    when: (_, { columns, rowsPerIsin }) => columns.some(isExchange) &&
-      (rowsPerIsin >= 1.2 || columns.some(says('fund base class', 'currency'))),
-    implies: 'listing', reason: 'The rows are listings on exchanges.' },
+  { header: isCurrency, when: variesWithinIsin,
+    implies: 'listing perlisting', reason: 'It differs between the rows of one ISIN.' },
+  { header: isCurrency,
+    when: (column, table) => subjectOf(table) === 'listings' &&
+      (!followsNames(column, table) || table.columns.some(says('class share', 'currency'))),
+    implies: 'listing perlisting', reason: "The table is an exchange's or a broker's list, or names the exchange." },
+  { header: isCurrency, when: (column, table) => holdsEtfs(table) && differsFromNames(column, table),
+    implies: 'listing perlisting', reason: 'The names of the ETFs state other currencies.' },
+  { header: isCurrency, when: (column, table) => differsFromNames(column, table) && !variesWithinFund(column, table),
+    implies: 'another', reason: 'The names of the share classes state other currencies.' },
+  { header: (column) => says('currency')(column) && just('fund subfund base', 'currency')(column),
+    when: (column, table) => !isPlainName(column) && variesWithinFund(column, table) &&
+      !variesWithinIsin(column, table) && !table.columns.some(says('class share', 'currency')),
+    implies: 'class perclass', drops: 'fund subfund base', reason: 'It differs between the share classes of one fund.' },
+  { header: just('exchange market', 'listing primary trading'), when: (column) => mostly(column, LIKELY_MIC),
+    implies: 'mic code', reason: 'The values are market identifier codes.' },
   { header: just('currency', 'code'), when: ({ profile }) => shareShaped(profile, /^GB[Xp]$/) > 0,
     implies: 'listing', reason: 'Only an exchange quotes in pence.' },
   { header: just('ticker bloomberg', 'code'), when: tableHas(isExchange),
@@ -75,16 +149,38 @@ export const CONTEXT_RULES: ContextRule[] = [
   { header: just('management allin custodian depositary administration distribution', 'fee annual year percent bank'),
     when: holdsCeilings,
     implies: 'max', reason: 'Every value is given as a ceiling.' },
-  { header: isBareRisk, when: isOnOwnScale,
-    implies: 'ownscale',
-    reason: 'Its range, its values or an official indicator beside it show another scale than 1 to 7.' },
+  { header: isBareRisk, when: statesOwnScale,
+    implies: 'ownscale', reason: 'Its header, a title or a footnote gives a scale of its own.' },
+  { header: isBareRisk, when: standsBesideOfficial,
+    implies: 'ownscale', reason: 'Another column has the official indicator.' },
+  { header: isBareRisk, when: (column, table) => methodsInNotes(column, table).length === 1,
+    implies: methodsInNotes, reason: 'A title or a footnote names the method.' },
+  { header: isBareRisk, when: holdsOtherScale,
+    implies: 'ownscale', reason: "The classes are not spread as the SRI's are." },
+  { header: isBareRisk, when: (column, table) => methodsInNotes(column, table).length > 1 || isOfKiidTime(column, table),
+    implies: 'unscaled', reason: 'The table also speaks of the KIID, or is older than 2023, so this may be the SRRI.' },
+  { header: isBareRisk, when: (column, table) => !showsOfficialScale(column, table),
+    implies: 'unscaled', reason: 'Nothing shows that the scale runs from 1 to 7, and many firms have one from 1 to 5.' },
+  { header: just('sri srri', 'risk indicator class'), when: noteNamesOtherMethod,
+    implies: 'unscaled', reason: 'Its header and its footnote name different indicators.' },
 
   // Who or what is named
+  { when: (column, table) => swappedNames(table)[0] === column,
+    implies: 'class name perclass', drops: 'fund subfund', reason: "These are share classes' names, under the fund's header." },
+  { when: (column, table) => swappedNames(table)[1] === column,
+    implies: 'fund name perfund', drops: 'class share', reason: "These are funds' names, under the share class's header." },
+  { header: isProvider, when: (column, table) => holdsSellers(column, table) || variesWithinIsin(column, table),
+    implies: 'seller', reason: 'The values are insurers or platforms, or several firms for one share class.' },
+  { header: isProvider, when: (column) => mostly(column, INDEX_PROVIDER_NAME),
+    implies: 'index', reason: 'The values are index providers.' },
   { header: just('fund', 'name'), when: standsAboveSubfunds,
     implies: 'abovesubfunds', reason: 'The table lists its sub-funds.' },
   { header: says('manager manco administrator adviser trustee auditor'),
     when: (column, table) => mostly(column, PERSON_NAME) && !holdsBrands(column, table),
     implies: 'person', reason: 'The values begin with given names.' },
+  { header: just('manager', 'fund name'),
+    when: (column, { columns }) => holdsFirms(column) && !columns.some(says('manco provider issuer group company')),
+    implies: 'manco', drops: 'manager', reason: 'The values are fund houses, and no other column names one.' },
   { header: just('manager', 'fund name'),
     when: (column, table) => mostly(column, /^\S{3,}$/) || holdsBrands(column, table),
     implies: 'branded', reason: 'The values are brands, not people.' },
@@ -102,9 +198,10 @@ export const CONTEXT_RULES: ContextRule[] = [
     reason: "These countries didn't issue the table's ISINs, so they are where the funds invest or are sold." },
 
   // Features
-  { header: just('method'),
-    when: (column, { columns }) => !columns.some(says('replication structure')) && holdsWordsOf(column, 'replication'),
-    implies: 'replication', reason: 'The values are replication methods.' },
+  { header: just('method', 'product fund investment index'),
+    when: (column, { columns }) => !columns.some(says('replication structure')) &&
+      (holdsWordsOf(column, 'replication') || holdsWordsOf(column, 'replication in detail')),
+    implies: 'replication', drops: 'investment', reason: 'The values are replication methods.' },
   { header: just('hedged leveraged'),
     when: ({ index }, { columns }) =>
       columns.slice(Math.max(0, index - 2), index + 3).some(says('preservation growth pension objective')),

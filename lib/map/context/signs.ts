@@ -2,18 +2,23 @@
 import { numbersIn } from '@/lib/convert/decide/evidence';
 import { ungrouped } from '@/lib/read/parse/number';
 import { cellText } from '@/lib/read/source';
-import { UMBRELLA_NAME } from '@/lib/standards/kinds-of-names';
+import { FIRM_NAME, SELLER_NAME, SEVERAL_FIRMS, UMBRELLA_NAME } from '@/lib/standards/kinds-of-names';
 import { PLAIN_NAMES } from '@/lib/standards/standards';
 import { fieldFor } from '../facts';
 import { shareShaped, valueFit } from '../value-evidence';
 import { FUND_NAME } from '../vocabulary/by-values';
 import { LEVELS } from '../vocabulary/qualifiers';
-import { wordsOf } from '../words';
-import { type Column, just, leftOf, type Table } from './column';
+import { namesCurrency, wordsOf } from '../words';
+import { type Column, just, leftOf, says, type Table } from './column';
+import { notesOn } from './notes';
 
 const NO_SUBJECT = new Set([...LEVELS, 'name', 'code', 'product', 'percent', 'isin']);
 const ONE_OR_TWO_WORDS = /^(?![A-Z]{3} )\p{L}{3,}(?:[ -]\p{L}{3,})?$/u;
+const RATE_SIGN = /%|\bbps?\b|percent|prozent|p\.\s?a\b/i;
 const LEAST_ISINS_PER_LABEL = 3;
+
+/** The specification's plain names, such as `launch_date`, always mean their own fields. */
+export const isPlainName = ({ profile }: Column): boolean => PLAIN_NAMES.includes(profile.column.header);
 
 export const mostly = ({ profile }: Column, shape: RegExp): boolean => shareShaped(profile, shape) >= 0.5;
 
@@ -41,7 +46,7 @@ export function holdsBrands(column: Column, { columns }: Table): boolean {
 /** Whether there are fewer of these funds than sub-funds in the table, or they have an umbrella's legal form. */
 export function standsAboveSubfunds(funds: Column, { columns }: Table): boolean {
   const subfunds = columns.find(just('subfund', 'name'));
-  if (!subfunds || PLAIN_NAMES.includes(funds.profile.column.header)) return false;
+  if (!subfunds || isPlainName(funds)) return false;
   return funds.profile.values.length < subfunds.profile.values.length || mostly(funds, UMBRELLA_NAME);
 }
 
@@ -58,3 +63,25 @@ export function holdsCeilings({ profile }: Column): boolean {
 
 export const holdsNoZero = ({ profile }: Column): boolean =>
   numbersIn(profile).every((number) => Number(ungrouped(number)) !== 0);
+
+/** Whether the column names those who sell the funds. An insurer that gives the funds their names is their provider. */
+export const holdsSellers = (column: Column, table: Table): boolean =>
+  (mostly(column, SELLER_NAME) || shareShaped(column.profile, SEVERAL_FIRMS) >= 0.3) && !holdsBrands(column, table);
+
+/** Whether the column has several houses, as a distributor's list does. One firm alone is a portfolio manager. */
+export const holdsFirms = ({ profile }: Column): boolean =>
+  profile.values.length > 2 && shareShaped(profile, FIRM_NAME) >= 0.3;
+
+/** Whether the header or a value has a percent sign, or the header names a ratio. */
+export const statesRates = (column: Column): boolean =>
+  says('ter rate percent')(column) ||
+  column.profile.column.headerRows.some((row) => RATE_SIGN.test(row)) ||
+  numbersIn(column.profile).some(({ unit }) => unit === 'percent');
+
+/** Whether a charge is in a currency. After a running cost, a bare "EUR" may name the share class instead. */
+export function holdsMoney(column: Column, table: Table): boolean {
+  const texts = [...column.profile.column.headerRows, ...notesOn(column, table).map(({ text }) => text)];
+  const isUnit = (text: string): boolean =>
+    !says('ongoing management')(column) || /\p{Sc}|\b(?:in|en|i|w) \p{L}{3,5}\W*$/u.test(text);
+  return !statesRates(column) && texts.some((text) => namesCurrency(text) && isUnit(text));
+}

@@ -1,5 +1,8 @@
 /** Things that have no field, for headers that fit no field well. `what` completes "The header names ...". */
 export const NO_FIELD: { what: string; patterns: string }[] = [
+  { what: "a detail of an investor's order or holding", patterns: 'investors' },
+  { what: 'who sells the fund', patterns: 'seller' },
+  { what: 'a charge in money, not a rate', patterns: 'fee|ter money' },
   { what: 'a fact about the indicative NAV', patterns: 'inav' },
   { what: 'a fact about the index', patterns: 'index|benchmark|underlying isin|code|provider|return' },
   { what: "a fund's size or turnover", patterns: 'assets, outstanding, volume' },

@@ -1,4 +1,4 @@
-import type { FieldType } from '@/lib/standards/types';
+import type { Field, FieldType } from '@/lib/standards/types';
 
 const concepts = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -45,7 +45,7 @@ export const vagueFor = (type: FieldType): Set<string> => (type === 'decimal' ? 
  */
 const DECISIVE = concepts(
   'index benchmark underlying inav master previous expost max min assets return manco umbrella including excluding ' +
-    'contract another person grouping multiple abovesubfunds localcode ownscale',
+    'contract another person grouping multiple abovesubfunds localcode ownscale unscaled investors seller',
 );
 
 const DECISIVE_BY_TYPE: Partial<Record<FieldType, Set<string>>> = {
@@ -59,8 +59,19 @@ const DECISIVE_BY_TYPE: Partial<Record<FieldType, Set<string>>> = {
 
 export const decisiveFor = (type: FieldType): Set<string> => DECISIVE_BY_TYPE[type] ?? DECISIVE;
 
+/** Concepts that only the context rules imply, each with the fields that it rules out. It costs the others nothing. */
+export const RULES_OUT: Record<string, (field: Field) => boolean> = {
+  perfund: ({ level }) => level === 'share_class' || level === 'listing',
+  perclass: ({ level }) => level === 'fund',
+  perlisting: ({ level }) => level !== 'listing',
+  money: ({ unit }) => unit === 'fraction',
+};
+
 /** Under a group label with one of these, a currency is the listing's. */
 export const VENUES = concepts('listing exchange namedvenue');
 
 /** Concepts under which ISINs are not the row's own. */
 export const OTHER_SECURITY = concepts('index benchmark underlying inav master previous another');
+
+/** Concepts under which values say nothing about the share class. */
+export const NOT_OF_CLASS = new Set([...OTHER_SECURITY, 'investors', 'perlisting', 'perfund']);

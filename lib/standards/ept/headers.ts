@@ -96,7 +96,7 @@ export const headers: Headers = {
   firstVersionOnly: '03070',
   changedMeanings: {
     '03060_Ongoing_costs_Portfolio_other_costs':
-      'EPT 1 had a column of its own for management costs (03070): check that this figure includes them.',
+      'EPT 1 had a column of its own for management costs (03070): map this one only if it includes them.',
     '03090_Existing_performance_fees': 'In EPT 1 this left out carried interest (03100), which it now includes.',
     '03095_Incidental_costs_Portfolio_performance_fees':
       'In EPT 1 this left out carried interest (03105), which it now includes.',

@@ -151,7 +151,7 @@ export const DUTCH: Terms = {
   base: 'basis',
   payment: 'betaling, uitbetaling',
   directive: 'richtlijn',
-  'first listing': 'eerste handelsdag, eerste notering, beursintroductie',
+  'first listing': 'eerste handelsdag, beursintroductie',
   method: 'methode, wijze, methodiek',
   vendor: 'eigen, onze',
   quantity: 'aantal, stuks, hoeveelheid',

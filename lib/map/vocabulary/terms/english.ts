@@ -171,7 +171,7 @@ export const ENGLISH_FUND: Terms = {
   'fiscal year': 'fy, accounting year, business year',
   'fiscal year end':
     'fye, accounting reference date, financial year close, fiscal year close, annual accounting date, ' +
-    'accounting year end, balance sheet date, accounting date, fund year end',
+    'accounting year end, balance sheet date, fund year end',
   distribution: 'dist, distr, distrib, distributing, distributed, dis',
   dividend: 'div, dvd, payout, pay out',
   income: 'inc, earnings, profit, proceeds',
@@ -219,7 +219,7 @@ export const ENGLISH_FUND: Terms = {
     'target funds, bond issuer, data provider, data source, hedge fund, fee share, merger, relaunch, comparison, ' +
     'replacement, successor, predecessor, parent, owner, cheapest, lowest, highest, weighted, contribution, ' +
     'your, my, employer, model portfolio, limit, threshold, budget, planned, competing, similar, suspension, ' +
-    'simulated, hypothetical, illustrative, best fit, mpt, secondary',
+    'simulated, hypothetical, illustrative, best fit, mpt, secondary, oldest, composite',
   'listing currency': 'quote currency',
   'primary exchange': 'home exchange, home market',
   'launch date': 'live date',

@@ -18,7 +18,7 @@ export const FRENCH: Terms = {
   benchmark: 'indice de référence, indicateur de référence, indice de comparaison',
   underlying: 'sous jacent, répliqué, suivi',
   inav: 'vli, valeur liquidative indicative',
-  listing: 'cotation, coté, admis, admission, introduction, introduction en bourse, première cotation',
+  listing: 'cotation, coté, admis, admission, introduction en bourse, première cotation',
   exchange: "place, place de cotation, lieu de cotation, marché de cotation, lieu d'exécution, place boursière",
   market: 'marché',
   trading: 'négociation, négo',
@@ -124,9 +124,7 @@ export const FRENCH: Terms = {
   decimals: 'décimalisation, décimales',
   fee: 'frais, coût, droits, comm',
   ongoing: 'courants, récurrents',
-  ter:
-    'tfe, total des frais sur encours, frais totaux sur encours, total des frais, ratio des frais, ' +
-    'ratio de frais totaux',
+  ter: 'tfe, total des frais sur encours, frais totaux sur encours, ratio des frais, ' + 'ratio de frais totaux',
   management: 'gestion, gestion financière',
   administration: 'administratifs',
   operating: 'exploitation, fonctionnement',

@@ -19,8 +19,7 @@ export const GERMAN: Terms = {
     'notierung, kotierung, börsenzulassung, börsennotierung, gelistet, notiert, kotiert, listung, gelistet seit, ' +
     'handelszulassung',
   'first listing':
-    'erstnotiz, erstnotierung, einführung, börseneinführung, erster handelstag, erstlisting, handelsstart, ' +
-    'handelsbeginn, handelsaufnahme',
+    'erstnotiz, erstnotierung, einführung, börseneinführung, erster handelstag, erstlisting, ' + 'handelsaufnahme',
   exchange:
     'börse, börsenplatz, handelsplatz, ausführungsplatz, ausführungsort, handelsort, börsenplätze, handelsplätze',
   'primary exchange': 'heimatbörse',

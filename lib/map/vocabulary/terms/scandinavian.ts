@@ -43,7 +43,7 @@ export const SWEDISH: Terms = {
   first: 'första',
   current: 'senaste',
   kid: 'faktablad',
-  launch: 'lansering, startad, bildad, ålder, fondstart, startår',
+  launch: 'lansering, startad, bildad, ålder, startår',
   'fiscal year': 'räkenskapsår',
   dividend: 'utdelning, utdelande',
   accumulation: 'ackumulerande',

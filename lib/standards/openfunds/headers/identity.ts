@@ -1,13 +1,11 @@
 import type { FieldRule } from '../../headers';
-import { MORE_THAN_A_CLASS } from '../../kinds-of-names';
+import { EXCHANGE_NAME, LIKELY_MIC, MORE_THAN_A_CLASS } from '../../kinds-of-names';
 
 /** Ten words or more that end in a full stop describe a thing, and don't name it. */
 const NO_PROSE = '(?!(?:\\S+\\s+){9,}\\p{Ll}+\\.$)';
 const NAME = new RegExp(`^${NO_PROSE}(?=.*\\p{L}{2}).{4,}$`, 'su');
 /** As short as "DAX" or "S&P 500". */
 const INDEX_NAME = new RegExp(`^${NO_PROSE}(?=.*\\p{L}.*\\p{L}).{3,}$`, 'su');
-/** Most markets' codes begin with X. Other codes of four letters are as likely a fund's symbol on the exchange. */
-const LIKELY_MIC = /^(?:X[A-Z\d]{3}|ETFP|MTAA|ARCX|BAT[ES]|CHIX|CEUX|TGAT|AQ[A-Z]{2})$/;
 const SEVERAL_WORDS = new RegExp(`^${MORE_THAN_A_CLASS}(?=.{14})\\S+(?:\\s+\\S+){2}`, 'iu');
 /** Nordic lists call an exchange's symbol a short name. */
 const SHORT_NAME = /^(?![A-Z\d]{1,8}$).{3,60}$/;
@@ -15,8 +13,6 @@ const BLOOMBERG = /^[A-Z\d][A-Z\d/.]{1,11}(?:[ :][A-Z][A-Z\d])?(?: (?:Equity|Ind
 /** Only with its market code is a mere "ticker" Bloomberg's: "ALDG" alone is an exchange's symbol. */
 const BLOOMBERG_WITH_MARKET = /^[A-Z\d][\w/.]{1,11} [A-Z][A-Z\d](?: Equity)?$/i;
 const RIC = /^[.A-Z\d][\w.=^]{2,19}$/i;
-const EXCHANGE_NAME =
-  /exchange|b[oö]e?rs|bourse|bolsa|euronext|xetra|etf ?plus|nasdaq|nyse|cboe|london|frankfurt|milan|paris|amsterdam|z[uü]rich|\b(?:LSE|SIX)\b/i;
 const EXCHANGE = 'listing exchange namedvenue trading primary local';
 
 /** Identifiers, names, countries, currencies and dates of the fund and its share class. */

@@ -24,6 +24,7 @@ export const headers: Headers = {
     'asset class': 'OFST350100',
     'distribution policy': 'OFST020400',
     replication: 'OFST010900',
+    'replication in detail': 'OFST010901',
     'is passive': 'OFST010720',
     'is ETF': 'OFST010580',
     'is fund of funds': 'OFST010500',

@@ -45,7 +45,7 @@ const OF_CLASSES =
 /** "Class A USD Acc" has a word for nothing but the class, however many words it has. */
 export const MORE_THAN_A_CLASS = `(?!(?:${OF_CLASSES}[\\s()-]*){1,12}$)`;
 
-const CLASS_WORD = `\\p{Lu}{1,3}\\d{0,2}|\\p{Lu}\\p{Ll}?\\d?|\\d\\p{Lu}?|[hH]?(?:EUR|USD|GBP|CHF)[hH]?|[Aa]cc\\p{L}*|[Dd]is(?:t\\p{L}*)?|Inc(?:ome)?|Cap|Thes\\p{L}*|Aus(?:sch\\p{L}*)?|[Hh]edged|Hdg|Unhedged|Class|Classe|Clase|Klasse|Parts?|Serie|Tranche|Shares?|Units?|Inst\\p{L}*|Retail|Investor`;
+const CLASS_WORD = `\\p{Lu}{1,3}\\d{0,2}|\\p{Lu}\\p{Ll}?\\d?|\\d\\p{Lu}?|[hH]?(?:EUR|USD|GBP|CHF)[hH]?|[Aa]cc\\p{L}*|[Dd]is(?:t\\p{L}*)?|Inc(?:ome)?|DIST|HEDGED|Cap|Thes\\p{L}*|Aus(?:sch\\p{L}*)?|[Hh]edged|Hdg|Unhedged|Class|Classe|Clase|Klasse|Parts?|Serie|Tranche|Shares?|Units?|Inst\\p{L}*|Retail|Investor`;
 
 /** What a share class's name adds to its fund's: the " I USD (Acc)" of "Birch Asia I USD (Acc)". */
 export const CLASS_SUFFIX = new RegExp(

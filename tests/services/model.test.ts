@@ -34,5 +34,8 @@ it("a failed model leaves the built-in result and a note; Auto-Map asks again, a
   isBroken = true;
   await firm.onImport(rerunImport, upload.import_id);
   expect((await firm.row('openfunds', A))?.OFST452200).toBe('0.0152');
-  expect(await firm.upload(HUNGARIAN, { enhancement_level: 'minimal' })).toMatchObject({ llm_usage: 0, model_note: null });
+  expect(await firm.upload(HUNGARIAN, { enhancement_level: 'minimal' })).toMatchObject({
+    llm_usage: 0,
+    model_note: null,
+  });
 });

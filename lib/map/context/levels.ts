@@ -5,8 +5,10 @@ import type { ColumnProfile } from '@/lib/convert/types';
 import { placeholderKind } from '@/lib/read/parse/placeholder';
 import { cellText } from '@/lib/read/source';
 import { CLASS_SUFFIX } from '@/lib/standards/kinds-of-names';
+import { mentions } from '../header-reading';
 import { kindOf, shareShaped } from '../value-evidence';
 import { ANY_NAME } from '../vocabulary/by-values';
+import { OTHER_SECURITY } from '../vocabulary/qualifiers';
 import { currenciesIn, squash, wordsOf } from '../words';
 import { type Column, just, type Table } from './column';
 
@@ -15,8 +17,9 @@ const LEAST_VARYING = 0.1;
 const MOSTLY = 0.6;
 const LEAST_DISAGREEING = 0.4;
 
-export const isFundName = just('fund subfund', 'name legal full description');
-export const isClassName = just('class share name product etf description', 'full legal');
+const isFundName = just('fund subfund', 'name legal full description');
+const isFundKey = just('fund subfund', 'name legal full description code number lei');
+const isClassName = just('class share name product etf description', 'full legal');
 
 /** The column's first cells, row by row. Blank where there is no value. */
 const textsOf = oncePer(({ firstCells = [] }: ColumnProfile): string[] =>
@@ -28,22 +31,23 @@ export const nameColumns = oncePer(({ columns }: Table): Column[] =>
   columns.filter(
     (column) =>
       (isFundName(column) || isClassName(column)) &&
+      !mentions(column.readings, OTHER_SECURITY) &&
       kindOf(column.profile) === 'words' &&
       shareShaped(column.profile, ANY_NAME) >= MOSTLY,
   ),
 );
 
-/** Each row's fund: the name that tells the most funds apart, without what it says of the class. */
+/** Each row's fund, by the column that tells the most funds apart. A name counts without what it says of the class. */
 const fundsIn = oncePer((table: Table): string[] => {
-  const stems = nameColumns(table).map(({ profile }) =>
-    textsOf(profile).map((name) => squash(name.replace(CLASS_SUFFIX, ''))),
+  const funds = table.columns.filter(
+    (column) => column.profile.filled > 0 && column.profile !== table.isins && isFundKey(column),
   );
-  const named = stems.filter((_, at) =>
-    nameColumns(table)
-      .slice(at, at + 1)
-      .some(isFundName),
+  const keys = (columns: Column[]): string[][] =>
+    columns.map(({ profile }) => textsOf(profile).map((name) => squash(name.replace(CLASS_SUFFIX, ''))));
+  const grouping = [keys(funds), keys(nameColumns(table))].map(
+    (all) => all.toSorted((a, b) => new Set(b).size - new Set(a).size)[0] ?? [],
   );
-  return (named.length > 0 ? named : stems).toSorted((a, b) => new Set(b).size - new Set(a).size)[0] ?? [];
+  return grouping.find((rows) => new Set(rows).size < rows.length) ?? [];
 });
 
 /** Whether rows with the same key have different values. */

@@ -70,7 +70,7 @@ export function statedInNotes(column: Column, table: Table, concepts: string): s
 const fitsAnIndex: HeaderTest = (column) =>
   says('index benchmark')(column) ||
   just(
-    'name currency launch start ticker bloomberg reuters code isin provider type country domicile rebalance',
+    'name currency launch start ticker bloomberg reuters code isin provider type country domicile rebalance base weight value return',
     'date base frequency full',
   )(column);
 

@@ -6,6 +6,7 @@ import { fieldFor } from '../facts';
 import { squash, withoutDrift } from '../words';
 import { type Column, just, leftOf, says, type Table } from './column';
 import { coveredByLabels } from './notes';
+import { subjectOf } from './subject';
 
 const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/g;
 const A_DATE = fieldFor('fund launch');
@@ -50,7 +51,9 @@ export function startsTheFund(column: Column, table: Table): boolean {
   const others = table.columns.filter((other) => other !== column && !coveredByLabels(table).has(other));
   const hasLaunch = others.some(just('launch', 'date fund subfund class'));
   // On an exchange's list, it is the first day of trading.
-  const isOfExchange = others.some(says('exchange market mic')) && others.some(says('currency', 'trading listing'));
+  const isOfExchange =
+    subjectOf(table) === 'listings' ||
+    (others.some(says('market')) && others.some(says('currency', 'trading listing')));
   const hasEnd = others.some(just('end', `${OF_A_PERIOD} valid plain`));
   return !hasLaunch && !isOfExchange && !hasEnd && !leftOf(column, table).some(says(STATES));
 }

@@ -90,6 +90,8 @@ export const CONTEXT_RULES: ContextRule[] = [
       (kindOf(column.profile) === 'currency' && !says('fund subfund class share nav listing')(column)),
     when: (_, table) => subjectOf(table) === 'trades',
     implies: 'investors', reason: "The rows are an investor's orders or holdings." },
+  { header: isUnnamedCost, when: (column, table) => !statesRates(column) && variesWithinIsin(column, table),
+    implies: 'investors', reason: 'It differs between the rows of one ISIN, as the fees of orders do.' },
   { header: says('fee ter'), when: holdsMoney, implies: 'money', reason: 'The charge is given in a currency.' },
 
   // Dates and periods

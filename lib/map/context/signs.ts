@@ -83,5 +83,6 @@ export function holdsMoney(column: Column, table: Table): boolean {
   const texts = [...column.profile.column.headerRows, ...notesOn(column, table).map(({ text }) => text)];
   const isUnit = (text: string): boolean =>
     !says('ongoing management')(column) || /\p{Sc}|\b(?:in|en|i|w) \p{L}{3,5}\W*$/u.test(text);
-  return !statesRates(column) && texts.some((text) => namesCurrency(text) && isUnit(text));
+  const hasCurrencyColumn = just('fee', 'total amount')(column) && table.columns.some(says('fee', 'currency'));
+  return !statesRates(column) && (hasCurrencyColumn || texts.some((text) => namesCurrency(text) && isUnit(text)));
 }

@@ -41,4 +41,4 @@ export const BY_VALUES: { fact: string; confidence: number; what: string; unless
 
 /** The direction of an order. */
 export const ORDER_SIDE =
-  /^(?:buy|sell|bought|sold|purchase|sale|(?:ver)?kauf|achat|vente|acquisto|vendita|compra|ven[dt]a|(?:aan|ver)?koop|k[öø][pb]t?|kjøpt?|sälj|sålt|salg|solgt|osto|myynti|kupno|sprzedaż|nabycie|odkupienie|subscription|redemption|souscription|rachat|sottoscrizione|rimborso|suscripción|reembolso|zeichnung|rücknahme)$/i;
+  /^(?:buy|sell|bought|sold|purchase|sale|(?:ver)?kauf|achat|vente|acquisto|vendita|compra|ven[dt]a|(?:aan|ver)?koop|k[öø][pb]t?|kjøpt?|sälj|sålt|salg|solgt|osto|myynti|kupno|sprzedaż|nabycie|odkupienie|subscription|redemption|souscription|rachat|sottoscrizione|rimborso|suscripción|reembolso|zeichnung|rücknahme)(?: \p{L}+)?$/iu;

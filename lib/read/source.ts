@@ -13,12 +13,27 @@ export type TypedCell =
    * `shown` is set if its format leaves out the day: Mar-15. */
   | { kind: 'date'; text: string; serial: string; shown?: string }
   /** `text` is what the spreadsheet shows, such as #N/A. */
-  | { kind: 'error'; text: string };
+  | { kind: 'error'; text: string }
+  /** A value that must not be read: it is struck out, or the file breaks off in it. Like an error, it says nothing. */
+  | { kind: 'error'; text: string; unread: 'struck' | 'cut'; was: string };
 
 /** A cell as the file has it. Blank is the empty string. */
 export type Cell = string | TypedCell;
 
 export const cellText = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
+
+export type UnreadCell = Extract<TypedCell, { was: string }>;
+
+export const struckOut = (was: string): UnreadCell => ({
+  kind: 'error',
+  text: `${was} (struck out)`,
+  unread: 'struck',
+  was,
+});
+export const cutOff = (was: string): UnreadCell => ({ kind: 'error', text: `${was} (cut off)`, unread: 'cut', was });
+
+export const isUnread = (cell: Cell): cell is UnreadCell => typeof cell !== 'string' && 'unread' in cell;
+export const isStruck = (cell: Cell): cell is UnreadCell => isUnread(cell) && cell.unread === 'struck';
 
 export interface SourceColumn {
   /** The header made unique within the file; a column without a header is `Column C`. */
@@ -55,6 +70,10 @@ export interface SourceRow {
   page?: number;
   /** Why the row cannot be trusted, such as more cells than headers. It is reported and not saved. */
   fault?: string;
+  /** The sheet hides it. A visible row of the same ISIN goes before it. */
+  hidden?: boolean;
+  /** A value that is read, but may be incomplete or one column off, and why. */
+  doubt?: { column: number; reason: string };
 }
 
 export interface SourceTable {

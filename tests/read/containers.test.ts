@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { struckOut } from '@/lib/read/source';
 import { edited, formatted, IE, inline, LU, mlCell, read, spreadsheetMl, withRows, workbook } from './fixtures';
 
 const cellRead = async (cell, options) =>
@@ -128,7 +129,7 @@ describe('sheet XML', () => {
     ['<c t="inlineStr"><is><t><![CDATA[A < B]]></t><rPh><t>ay</t></rPh></is></c>', 'A < B'],
     ['<c t="inlineStr"><is><r><rPr><strike/></rPr><t>1.5</t></r><r><t>1.2</t></r></is></c>', '1.2'],
     ['<c t="inlineStr"><is><r><rPr><strike val="0"/></rPr><t>1.</t></r><r><t>2</t></r></is></c>', '1.2'],
-    ['<c t="inlineStr"><is><r><rPr><strike/></rPr><t>1.5</t></r></is></c>', '1.5'],
+    ['<c t="inlineStr"><is><r><rPr><strike/></rPr><t>1.5</t></r></is></c>', struckOut('1.5')],
     ['<c t="d"><v>2025-03-04T00:00:00+01:00</v></c>', { kind: 'number', text: '45720' }],
     [inline('""'), ''],
     [inline("'=1"), "'=1"],

@@ -2,12 +2,20 @@ import type { Cell } from '../source';
 import { type Grid, type GridRow, gridOf, type Merge } from '../table/grid';
 import { overLimit, SHEET_COLUMNS, type Tally } from '../tally';
 
+export interface CellLayout {
+  across: number;
+  down: number;
+  hidden: boolean;
+  link?: string;
+}
+
 /** Lays out cells that arrive one after another, some spanning rows or columns. */
 export class SheetBuilder {
   private readonly rows: GridRow[] = [];
   private readonly merges: Merge[] = [];
   /** For each column, the last row that a cell from above reaches. */
   private readonly takenUntil: number[] = [];
+  private readonly hiddenColumns = new Set<number>();
   private row: GridRow = { number: 0, cells: [] };
   private column = 0;
   /** How many of the merges belong to tables that have ended. */
@@ -17,12 +25,12 @@ export class SheetBuilder {
     tally.startSheet();
   }
 
-  startRow(): void {
+  startRow(hidden = false): void {
     if (this.row.cells.length > 0) {
       this.tally.addRow(this.row.cells.length);
       this.rows.push(this.row);
     }
-    this.row = { number: this.row.number + 1, cells: [] };
+    this.row = { number: this.row.number + 1, cells: [], hidden };
     this.column = 0;
   }
 
@@ -32,7 +40,11 @@ export class SheetBuilder {
     return this.column;
   }
 
-  addCell(cell: Cell, across: number, down: number): void {
+  hideColumns(from: number, to: number): void {
+    for (let column = from; column < Math.min(to, SHEET_COLUMNS); column++) this.hiddenColumns.add(column);
+  }
+
+  addCell(cell: Cell, { across, down, hidden, link }: CellLayout): void {
     const left = this.nextColumn();
     const { cells, number: top } = this.row;
     const right = Math.min(left + across, SHEET_COLUMNS) - 1;
@@ -41,6 +53,8 @@ export class SheetBuilder {
       this.tally.addWorkbookCells(1);
       while (cells.length < left) cells.push('');
       cells.push(cell);
+      if (link) this.row.links = Object.assign(this.row.links ?? [], { [left]: link });
+      if (hidden && !this.row.hidden) this.hideColumns(left, right + 1);
       if (across > 1 || down > 1) this.merges.push({ top, bottom: top + down - 1, left, right });
     }
     if (down > 1) for (let column = left; column <= right; column++) this.takenUntil[column] = top + down - 1;
@@ -58,7 +72,7 @@ export class SheetBuilder {
 
   finish(): Grid {
     this.startRow();
-    return gridOf(this.rows, this.merges);
+    return gridOf(this.rows, this.merges, this.hiddenColumns);
   }
 }
 

@@ -8,6 +8,9 @@ export interface GridRow {
   /** The file ends in this row, without a line end or even inside a quoted cell. */
   unfinished?: 'line' | 'cell';
   fault?: string;
+  hidden?: boolean;
+  /** By column, the address that a cell links to. */
+  links?: (string | undefined)[];
 }
 
 /** Rows by their number, columns counted from zero, both ends included. */
@@ -23,6 +26,7 @@ export interface Grid {
   length: number;
   row(index: number): GridRow;
   merges: Merge[];
+  hiddenColumns?: Set<number>;
   /** Set for delimited text, where one delimiter too many or too few moves cells into the wrong columns. */
   delimiter?: string;
 }
@@ -31,6 +35,8 @@ export interface Sheet {
   name: string | null;
   hidden: boolean;
   grid: Grid;
+  /** A conditional format may strike out cells, which cannot be known without calculating it. */
+  strikesByRule?: boolean;
 }
 
 export const textAt = (row: GridRow, column: number): string => cellText(row.cells[column] ?? '');
@@ -45,9 +51,9 @@ export const filledWidth = (row: GridRow): number => row.cells.findLastIndex((ce
 export const firstRows = (grid: Grid, count: number): GridRow[] =>
   Array.from({ length: Math.min(count, grid.length) }, (_, index) => grid.row(index));
 
-export function gridOf(rows: GridRow[], merges: Merge[] = []): Grid {
+export function gridOf(rows: GridRow[], merges: Merge[] = [], hiddenColumns?: Set<number>): Grid {
   const filled = rows.filter((row) => firstFilled(row) >= 0);
-  return { length: filled.length, merges, row: (index) => filled[index] ?? { number: 0, cells: [] } };
+  return { length: filled.length, merges, hiddenColumns, row: (index) => filled[index] ?? { number: 0, cells: [] } };
 }
 
 /** The most frequent value; of equally frequent ones, the first to appear. */
@@ -73,5 +79,5 @@ export function mergedDown(grid: Grid): Grid {
       row.cells[left] = cell;
     }
   }
-  return gridOf(rows, grid.merges);
+  return gridOf(rows, grid.merges, grid.hiddenColumns);
 }

@@ -106,6 +106,19 @@ function spreadGroups(texts: string[], under: string[], over: string[] = []): vo
   }
 }
 
+/** A label that was centred by hand stands anywhere over its group, which shows as the same headers over and over. */
+function spreadOverRepeats(texts: string[], under: string[]): void {
+  const first = under.findIndex((label, column) => label !== '' && under.includes(label, column + 1));
+  const starts = under.flatMap((label, column) => (label === under[first] ? column : []));
+  const size = (starts[1] ?? 0) - first;
+  const groups = starts.map((start) => texts.slice(start, start + size).filter(Boolean));
+  const repeats = starts.every(
+    (start) => under.slice(start, start + size).join() === under.slice(first, first + size).join(),
+  );
+  if (!repeats || groups.some((labels) => labels.length !== 1)) return;
+  for (const [at, start] of starts.entries()) texts.fill(groups[at]?.[0] ?? '', start, start + size);
+}
+
 /**
  * Over headers that all differ, a label may as well be a title or one column's unit. So only a word is spread, and
  * only from figures to figures, where "Ex-post" or "Maximum" changes what they are.
@@ -134,8 +147,10 @@ export function headingsOf(band: Band, merges: Merge[], width: number, profile?:
   const merged = merges.some(({ top, left, right }) => right > left && rows.some((row) => row.number === top));
   const maySpread = !merged && !coded;
   if (maySpread && (lowest > main || hasRepeats(texts[main] ?? []))) {
-    for (const [level, labels] of texts.slice(0, lowest).entries())
+    for (const [level, labels] of texts.slice(0, lowest).entries()) {
+      spreadOverRepeats(labels, texts[lowest] ?? []);
       spreadGroups(labels, texts[lowest] ?? [], texts[level - 1]);
+    }
   } else if (maySpread && profile) spreadOverFigures(texts[main - 1] ?? [], profile);
   const labels = texts[main] ?? [];
   return labels.map((label, column) => {

@@ -57,7 +57,9 @@ function transposed(grid: Grid, isins: GridRow, tally: Tally): Grid {
   const rows = Array.from({ length: width }, (_, column): GridRow => {
     const cells: GridRow['cells'] = Array(height).fill('');
     for (const row of fields) cells[row.number - 1] = row.cells[column] ?? '';
-    return { number: column + 1, cells, fault };
+    const links: GridRow['links'] = [];
+    for (const row of fields) if (row.links?.[column]) links[row.number - 1] = row.links[column];
+    return { number: column + 1, cells, fault, links, hidden: grid.hiddenColumns?.has(column) };
   });
   const merges = grid.merges.map(({ top, bottom, left, right }) => ({
     top: left + 1,
@@ -65,7 +67,7 @@ function transposed(grid: Grid, isins: GridRow, tally: Tally): Grid {
     left: top - 1,
     right: bottom - 1,
   }));
-  return gridOf(rows, merges);
+  return gridOf(rows, merges, new Set(fields.flatMap(({ hidden, number }) => (hidden ? number - 1 : []))));
 }
 
 const labelOf = (row: GridRow): string => textAt(row, firstFilled(row));
@@ -104,7 +106,7 @@ function repeats(rows: GridRow[], isinLabel: string): GridRow[][] {
 function stacked(grid: Grid, parts: GridRow[][], tally: Tally): Grid[] | undefined {
   const turned: Grid[] = [];
   for (const rows of parts.length > 1 ? parts : []) {
-    const part = gridOf(rows, grid.merges);
+    const part = gridOf(rows, grid.merges, grid.hiddenColumns);
     const isins = rows.some(hasIsin) ? isinsAcross(part) : rows[0];
     if (!isins) return undefined;
     turned.push(transposed(part, isins, tally));

@@ -21,6 +21,10 @@ const CAUSES = {
   total: 'Taken for a total or a note, as there is no ISIN',
   caption: 'Taken for a caption, as there is only a name',
   fund: 'Looks like a fund, but has no ISIN',
+  struckRow: 'Struck out, and not saved',
+  struckColumn: 'Struck out, and not saved',
+  hiddenRow: 'Hidden, and replaced by a visible row',
+  unassignedColumn: "Not saved, as the header does not say which of a row's ISINs it is about",
 };
 
 interface Passed {
@@ -80,10 +84,11 @@ function* passedIn(grid: Grid, blocks: Block[]): Generator<Passed> {
 }
 
 function noteOn(rows: Passed[], cause: Passed['cause'], { sheet, transposed }: Placed): Source['skipped'][number] {
+  const areColumns = transposed !== cause.endsWith('Column');
   const named = rows.slice(0, MOST_NAMED);
-  const places = named.map(({ number }) => (transposed ? columnLetter(number - 1) : number)).join(', ');
+  const places = named.map(({ number }) => (areColumns ? columnLetter(number - 1) : number)).join(', ');
   const more = rows.length > named.length ? ` and ${rows.length - named.length} more` : '';
-  const noun = `${transposed ? 'Column' : 'Row'}${rows.length > 1 ? 's' : ''}`;
+  const noun = `${areColumns ? 'Column' : 'Row'}${rows.length > 1 ? 's' : ''}`;
   return {
     sheet: `${noun} ${places}${more}${sheet === null ? '' : ` of ${sheet}`}`,
     reason: `${CAUSES[cause]}: ${named.map(({ label }) => label).join(', ')}.`,
@@ -95,7 +100,14 @@ export function passedOver(tables: Placed[]): Source['skipped'] {
   return [...new Set(tables.map(({ sheet }) => sheet))].flatMap((name) => {
     const ofSheet = tables.filter(({ sheet }) => sheet === name);
     const blocksOf = (part: Grid): Block[] => ofSheet.flatMap(({ grid, block }) => (grid === part ? block : []));
-    const rows = [...new Set(ofSheet.map(({ grid }) => grid))].flatMap((grid) => [...passedIn(grid, blocksOf(grid))]);
+    const leftOut = [...new Set(ofSheet.flatMap((table) => table.leftOut))].map(({ cause, place, label }) => ({
+      cause,
+      number: cause.endsWith('Column') ? place + 1 : place,
+      label: cut(label, LABEL_LENGTH),
+    }));
+    const replaced = new Set(leftOut.flatMap(({ cause, number }) => (cause === 'hiddenRow' ? number : [])));
+    const passed = [...new Set(ofSheet.map(({ grid }) => grid))].flatMap((grid) => [...passedIn(grid, blocksOf(grid))]);
+    const rows = [...leftOut, ...passed.filter(({ number }) => !replaced.has(number))];
     return [...new Set(rows.map(({ cause }) => cause))].flatMap((cause) => {
       const alike = rows.filter((row) => row.cause === cause);
       return ofSheet[0] ? noteOn(alike, cause, ofSheet[0]) : [];

@@ -16,16 +16,7 @@ function startsAfterGaps(labels: string[], isinColumns: number[], funds: GridRow
   return starts.includes(-1) ? undefined : [0, ...starts];
 }
 
-/** Where the tables start, if the header is the same labels over and over. */
-function startsOfRepeats(labels: string[], isinColumns: number[]): number[] | undefined {
-  const first = labels.findIndex(Boolean);
-  const used = labels.slice(first, labels.findLastIndex(Boolean) + 1);
-  const period = used.length / isinColumns.length;
-  const repeats = period > 1 && used.every((label, at) => label === used[at % period]);
-  return repeats ? isinColumns.map((_, at) => first + at * period) : undefined;
-}
-
-/** Tables next to each other show as a header with its ISIN label again, over other ISINs than those of the row. */
+/** Tables with a gap between them show as a header with its ISIN label again, over other ISINs than those of the row. */
 export function sideBySide(grid: Grid, { band, rows, isinColumn }: Block): Grid[] {
   const labels = band?.main.cells.map(cellText) ?? [];
   const label = labels[isinColumn] ?? '';
@@ -36,10 +27,7 @@ export function sideBySide(grid: Grid, { band, rows, isinColumn }: Block): Grid[
   const sameFund = funds.every(
     (row) => isinsOf(row).length > 0 && textAt(row, isinColumn) !== '' && new Set(isinsOf(row)).size === 1,
   );
-  // Without a gap, labels above such as "Fund" and "Benchmark" make them groups of columns in one table.
-  const starts =
-    startsAfterGaps(labels, isinColumns, funds) ??
-    (band.above.length === 0 ? startsOfRepeats(labels, isinColumns) : undefined);
+  const starts = startsAfterGaps(labels, isinColumns, funds);
   if (!starts || sameFund) return [grid];
   const all = firstRows(grid, grid.length);
   const tally = new Tally();
@@ -48,6 +36,6 @@ export function sideBySide(grid: Grid, { band, rows, isinColumn }: Block): Grid[
     tally.startSheet();
     tally.addRow(to ?? labels.length, all.length);
     const part = all.map((row) => ({ ...row, cells: row.cells.slice(0, to).fill('', 0, from) }));
-    return gridOf(part, grid.merges);
+    return gridOf(part, grid.merges, grid.hiddenColumns);
   });
 }

@@ -7,7 +7,11 @@ import type { Block } from './blocks';
 import { filledWidth, type Grid } from './grid';
 import { bandRows, type Heading, headingsOf } from './header-band';
 import { hasOfficialCodes } from './header-row';
+import { endChecker } from './last-cell';
+import { linkOrText } from './links';
 import { faultFinder } from './row-faults';
+import type { SurroundingText } from './surrounding-text';
+import type { LeftOut } from './taken-back';
 
 const BATCH_ROWS = 500;
 const BATCH_CELLS = 60_000;
@@ -19,6 +23,16 @@ export interface Placed {
   grid: Grid;
   block: Block;
   transposed: boolean;
+  text?: SurroundingText;
+  /** Set where a row has several ISINs: the headings of the columns that are about this table's. */
+  headings?: (Heading | undefined)[];
+  leftOut: LeftOut[];
+}
+
+export function headingsIn({ grid, block: { band, profile } }: Placed): Heading[] {
+  if (!band) return [];
+  const width = Math.max(...bandRows(band).map((row) => (grid.delimiter ? row.cells.length : filledWidth(row))));
+  return headingsOf(band, grid.merges, width, profile);
 }
 
 /** The columns that have a header or, in a row that can be trusted, a value. */
@@ -38,16 +52,19 @@ function columnsInUse({ grid, block }: Placed, headings: Heading[], faultOf: Ret
 export function sourceTable(placed: Placed): SourceTable {
   const { sheet, grid, block, transposed } = placed;
   const { band } = block;
-  const labelled = band
-    ? Math.max(...bandRows(band).map((row) => (grid.delimiter ? row.cells.length : filledWidth(row))))
-    : 0;
-  const headings = band ? headingsOf(band, grid.merges, labelled, block.profile) : [];
+  const headings = placed.headings ?? headingsIn(placed);
   const faultOf = faultFinder(grid, block);
-  const places = columnsInUse(placed, headings, faultOf);
+  const struck = placed.leftOut.flatMap(({ cause, place }) => (cause === 'struckColumn' ? place : []));
+  const inUse = placed.headings?.flatMap((heading, place) => (heading?.header ? place : []));
+  const places = (inUse ?? columnsInUse(placed, headingsIn(placed), faultOf)).filter(
+    (place) => !struck.includes(place),
+  );
+  const checkEnd = endChecker(grid, block);
   if (places.length > LIMITS.columns) throw overLimit('columns');
   const columns = places.map((place): SourceColumn => {
     const { header = '', headerRows = [] } = headings[place] ?? {};
-    return { name: header, header, headerRows, letter: transposed ? String(place + 1) : columnLetter(place) };
+    const letter = transposed ? String(place + 1) : columnLetter(place);
+    return { name: header, header, headerRows, letter, ...(grid.hiddenColumns?.has(place) && { hidden: true }) };
   });
   // A file of a standard is taken at its word, so that an export reads back as it was.
   const literal = band !== undefined && hasOfficialCodes(band.main);
@@ -56,12 +73,20 @@ export function sourceTable(placed: Placed): SourceTable {
 
   function sourceRow(index: number): SourceRow {
     const row = grid.row(index);
+    const doubt = checkEnd(row);
     const fits = gapless && row.cells.length === places.length;
     const read: SourceRow = {
       number: row.number,
       cells: fits ? row.cells : places.map((place) => row.cells[place] ?? ''),
     };
     if (!literal) read.cells = unescapedCells(read.cells);
+    const { links } = row;
+    if (links)
+      read.cells = read.cells.map((cell, at) =>
+        linkOrText(cell, links[places[at] ?? 0], columns[at]?.headerRows.join(' ') ?? ''),
+      );
+    if (row.hidden) read.hidden = true;
+    if (doubt && places.includes(doubt.column)) read.doubt = { ...doubt, column: places.indexOf(doubt.column) };
     const marked = FOOTNOTED_ISIN.exec(cellText(read.cells[isinAt] ?? ''))?.[1];
     if (marked) read.cells = read.cells.with(isinAt, marked);
     const fault = faultOf(row);
@@ -74,6 +99,7 @@ export function sourceTable(placed: Placed): SourceTable {
   return {
     sheet,
     columns,
+    ...placed.text,
     ...(transposed && { transposed }),
     async *batches(): AsyncGenerator<SourceRow[]> {
       for (let at = 0; at < block.rows.length; at += size) yield block.rows.slice(at, at + size).map(sourceRow);

@@ -39,7 +39,7 @@ export function textGrid(file: string, numberOfRecord = (index: number): number 
 
   const tally = new Tally();
   const records: string[] = [];
-  let ending: GridRow['unfinished'] = text.endsWith('\n') ? undefined : 'line';
+  let ending: GridRow['unfinished'] = /[\n"]$/.test(text) ? undefined : 'line';
   eachRecord(Buffer.from(text), layout, ({ cells, open }) => {
     if (cells.length > SHEET_COLUMNS + 1) throw overLimit('columns');
     if (open) ending = 'cell';

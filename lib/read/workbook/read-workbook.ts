@@ -2,12 +2,12 @@ import * as XLSX from 'xlsx';
 import { damaged, notASpreadsheet, passwordProtected, Refusal } from '../refusal';
 import type { Sheet } from '../table/grid';
 import { compoundStreams } from './compound-file';
-import { countOds, hiddenSheets, withoutRaisedSpans, withPercentStyles } from './ods';
+import { mendOds } from './ods';
 import { sheetsOf } from './sheets';
 import { mendSpreadsheetMl } from './spreadsheet-ml';
 import { mendXls } from './xls';
 import { mendXlsb } from './xlsb';
-import { mendXlsx } from './xlsx';
+import { mendXlsx, strikesByRule } from './xlsx';
 import { type Parts, unzip } from './zip';
 
 declare module 'xlsx' {
@@ -15,10 +15,11 @@ declare module 'xlsx' {
   export function parse_zip(archive: unknown, options: ParsingOptions): WorkBook;
 }
 
-/** Values and their number formats, and nothing else. */
+/** Values and their number formats. `cellStyles` adds which rows and columns are hidden. */
 const VALUES_ONLY: XLSX.ParsingOptions = {
   dense: true,
   cellNF: true,
+  cellStyles: true,
   cellText: false,
   cellHTML: false,
   cellFormula: false,
@@ -26,7 +27,7 @@ const VALUES_ONLY: XLSX.ParsingOptions = {
 
 const ODS_CONTENT = 'content.xml';
 const UNREAD_PART =
-  /(^|\/)(media|embeddings|pivotcache|printersettings|externallinks|docprops|pictures|thumbnails|model)\/|calcchain|vbaproject|^(word|ppt)\//;
+  /(^|\/)(media|embeddings|pivotcache|printersettings|externallinks|docprops|pictures|thumbnails|theme|model)\/|calcchain|vbaproject|^(word|ppt)\//;
 
 /** Other documents in the same containers, by a part that gives them away. */
 const OTHER_DOCUMENTS: [RegExp, string][] = [
@@ -58,10 +59,8 @@ function readOds(parts: Parts, content: Buffer): Sheet[] {
   if (parts.get('meta-inf/manifest.xml')?.includes('encryption-data')) throw passwordProtected();
   if (parts.get('mimetype')?.includes('spreadsheet') === false)
     throw notASpreadsheet('an OpenDocument text or drawing');
-  countOds(content);
-  const book = parseParts(parts.set(ODS_CONTENT, withPercentStyles(withoutRaisedSpans(content))));
-  const Sheets = hiddenSheets(content).map((hidden) => ({ Hidden: hidden ? 1 : 0 }) as const);
-  return sheetsOf({ ...book, Workbook: { ...book.Workbook, Sheets } });
+  const { mended, hidden } = mendOds(content, parts.get('styles.xml'));
+  return sheetsOf(parseParts(parts.set(ODS_CONTENT, mended)), hidden);
 }
 
 /** XLSX, XLSM, XLSB and ODS. */
@@ -75,12 +74,16 @@ export const readZipped = (bytes: Buffer): Promise<Sheet[]> =>
     if (!parts.has('[content_types].xml'))
       throw notASpreadsheet('a zip archive', 'Unpack it and upload the files inside.');
     (parts.has('xl/workbook.bin') ? mendXlsb : mendXlsx)(parts);
-    return sheetsOf(parseParts(parts));
+    const byRule = strikesByRule(parts);
+    return sheetsOf(parseParts(parts)).map((sheet) => ({ ...sheet, strikesByRule: byRule }));
   });
 
 /** Excel 2003's XML format, which many sites offer under the name .xls. */
 export const readSpreadsheetMl = (xml: string): Promise<Sheet[]> =>
-  orDamaged(() => sheetsOf(XLSX.read(mendSpreadsheetMl(xml), { ...VALUES_ONLY, type: 'string' })));
+  orDamaged(() => {
+    const { mended, hidden } = mendSpreadsheetMl(xml);
+    return sheetsOf(XLSX.read(mended, { ...VALUES_ONLY, cellStyles: false, type: 'string' }), hidden);
+  });
 
 function parseBiff(stream: Buffer): Sheet[] {
   mendXls(stream);

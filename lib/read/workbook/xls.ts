@@ -1,11 +1,21 @@
 import { damaged, passwordProtected } from '../refusal';
 import { Tally } from '../tally';
-import { type Font, joinRunsAt } from './marks';
+import { type Font, joinRunsAt, markedFormat } from './marks';
 
 // Counts the cells of an XLS against the limits, and mends its rich texts, whose fonts SheetJS ignores. [MS-XLS].
 
 /** 2.3. */
-const RECORD = { end: 0x0a, password: 0x2f, font: 0x31, continued: 0x3c, numberRun: 0xbd, sharedStrings: 0xfc };
+const RECORD = {
+  end: 0x0a,
+  password: 0x2f,
+  font: 0x31,
+  continued: 0x3c,
+  numberRun: 0xbd,
+  style: 0xe0,
+  sharedStrings: 0xfc,
+  sharedText: 0xfd,
+  link: 0x1b8,
+};
 const VALUES = new Set([0x06, 0xd6, 0xfd, 0x203, 0x204, 0x205, 0x27e]);
 /** Fonts are numbered without this one. */
 const SKIPPED_FONT = 4;
@@ -48,7 +58,7 @@ interface Character {
 }
 
 /** One XLUnicodeRichExtendedString, 2.5.293. */
-function mendString(pieces: Pieces, fonts: Font[]): void {
+function mendString(pieces: Pieces, fonts: Font[], struckStyles: boolean[], struckCells: Buffer[] = []): void {
   const [length, flags] = [pieces.unsigned(2), pieces.unsigned(1)];
   const [runCount, phoneticBytes] = [pieces.unsigned(flags & 8 ? 2 : 0), pieces.unsigned(flags & 4 ? 4 : 0)];
   const characters = pieces.characters(length, flags & 1);
@@ -58,7 +68,11 @@ function mendString(pieces: Pieces, fonts: Font[]): void {
   }));
   for (let left = phoneticBytes; left > 0; left--) pieces.unsigned(1);
   if (runCount === 0) return;
-  const text = joinRunsAt(String.fromCharCode(...characters.map(({ code }) => code)), starts);
+  const text = joinRunsAt(String.fromCharCode(...characters.map(({ code }) => code)), starts, {
+    struck: struckCells.length > 0,
+  });
+  // The text now shows what is struck out of it, so its cells get a plain style.
+  for (const cell of struckCells) cell.writeUInt16LE(struckStyles.indexOf(false), 4);
   characters.forEach(({ piece, at, width }, index) => {
     piece.writeUIntLE(text.charCodeAt(index) % 256 ** width, at, width);
   });
@@ -73,6 +87,9 @@ export function mendXls(stream: Buffer): void {
   const tally = new Tally();
   const fonts: Font[] = [];
   const strings: Buffer[] = [];
+  const struckStyles: boolean[] = [];
+  /** By shared string, the cells that show it in a struck-out font. */
+  const struckCells: Buffer[][] = [];
   let last = 0;
   for (let at = 0; at + 4 <= stream.length; ) {
     const type = stream.readUInt16LE(at);
@@ -81,6 +98,17 @@ export function mendXls(stream: Buffer): void {
     if (type !== RECORD.continued) last = type;
     if (type === RECORD.password) throw passwordProtected();
     if (type === RECORD.font && fonts.push(fontIn(body)) === SKIPPED_FONT) fonts.push({});
+    if (type === RECORD.style) {
+      const font = fonts[body.readUInt16LE(0)];
+      struckStyles.push(font?.struck === true);
+      body.writeUInt16LE(markedFormat(body.readUInt16LE(2), font), 2);
+    }
+    if (type === RECORD.sharedText && struckStyles[body.readUInt16LE(4)]) {
+      struckCells[body.readUInt32LE(6)] ??= [];
+      struckCells[body.readUInt32LE(6)]?.push(body);
+    }
+    // SheetJS makes an object for each place in a range.
+    if (type === RECORD.link) for (const end of [2, 6]) body.writeUInt16LE(body.readUInt16LE(end - 2), end);
     if (last === RECORD.sharedStrings) strings.push(body);
     tally.addWorkbookCells(type === RECORD.numberRun ? Math.floor(body.length / 6) - 1 : Number(VALUES.has(type)));
     at += 4 + body.length;
@@ -89,5 +117,6 @@ export function mendXls(stream: Buffer): void {
   if (strings.length === 0 || !fonts.some(({ struck, raised }) => struck || raised)) return;
   const pieces = new Pieces(strings);
   pieces.unsigned(4);
-  for (let left = pieces.unsigned(4); left > 0 && !pieces.done; left--) mendString(pieces, fonts);
+  for (let [index, count] = [0, pieces.unsigned(4)]; index < count && !pieces.done; index++)
+    mendString(pieces, fonts, struckStyles, struckCells[index]);
 }

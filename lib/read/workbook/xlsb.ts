@@ -1,12 +1,12 @@
 import { damaged } from '../refusal';
-import { Tally } from '../tally';
-import { type Font, joinRunsAt } from './marks';
+import { overLimit, SHEET_COLUMNS, Tally } from '../tally';
+import { type Font, joinRunsAt, markedFormat } from './marks';
 import type { Parts } from './zip';
 
 // Counts the cells of an XLSB against the limits, and checks the lengths in it, which SheetJS believes. [MS-XLSB].
 
 /** 2.3.2. */
-const RECORD = { row: 0, sharedString: 19, font: 43, richCell: 62, endOfCells: 146 };
+const RECORD = { row: 0, sharedString: 19, font: 43, style: 47, column: 60, richCell: 62, endOfCells: 146, link: 494 };
 /** Where the text starts in the cells that hold one. */
 const TEXT_AT: Record<number, number | undefined> = { 6: 8, 8: 8, 17: 4, 62: 9 };
 const isValue = (type: number): boolean => (type >= 2 && type <= 18 && type !== 12) || type === RECORD.richCell;
@@ -49,6 +49,10 @@ function mendSheet(sheet: Buffer, fonts: Font[], tally: Tally): void {
   for (const [type, body] of records(sheet)) {
     const at = TEXT_AT[type];
     if (isValue(type) && (at === undefined || textAt(body, at).length > 0)) values++;
+    // SheetJS makes an object for each place in a range.
+    if (type === RECORD.link) for (const at of [0, 8]) body.writeUInt32LE(body.readUInt32LE(at), at + 4);
+    if (type === RECORD.column && Math.max(body.readUInt32LE(0), body.readUInt32LE(4)) > SHEET_COLUMNS)
+      throw overLimit('columns');
     if (type === RECORD.richCell) mendRichText(body.subarray(8), fonts);
     if (type !== RECORD.row && type !== RECORD.endOfCells) continue;
     tally.addWorkbookRow(values);
@@ -63,6 +67,8 @@ const fontIn = (body: Buffer): Font => ({ struck: (body.readUInt8(2) & 8) > 0, r
 export function mendXlsb(parts: Parts): void {
   const styles = [...records(parts.get('xl/styles.bin'))];
   const fonts = styles.flatMap(([type, body]) => (type === RECORD.font ? fontIn(body) : []));
+  for (const [type, body] of styles)
+    if (type === RECORD.style) body.writeUInt16LE(markedFormat(body.readUInt16LE(2), fonts[body.readUInt16LE(4)]), 2);
   for (const [type, body] of records(parts.get('xl/sharedstrings.bin')))
     if (type === RECORD.sharedString) mendRichText(body, fonts);
   const tally = new Tally();

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { damaged } from '../refusal';
 import { Tally } from '../tally';
 import { decode } from '../text/encoding';
-import { ERROR_MARK, type Font, joinRuns, NO_RESULT } from './marks';
+import { ERROR_MARK, type Font, joinRuns, LINK_MARK, markedFormat, NO_RESULT, OWN_FONT_MARK } from './marks';
 import { attribute, editXml, tags, XML_NUMBER } from './xml';
 import type { Parts } from './zip';
 
@@ -18,6 +18,10 @@ const OTHER_RESULT = tags('(?:</f>|<f\\s[^<>]*/>)\\s*<v>(?!0?<)', '');
 const IS_NUMBER = new RegExp(`^${XML_NUMBER}$`);
 const LINKED_RANGE = tags('(<hyperlink\\s[^<>]*?ref="\\w+):\\w+');
 
+const LINK_FORMULA = /HYPERLINK\((?:"|&quot;)(https?:.*?)(?:"|&quot;)\s*[,)]/;
+
+const FONT = tags('<font\\s*/>|<font[\\s>].*?</font>');
+const CELL_STYLE = tags('(<xf)\\s[^<>]*>');
 const RICH_TEXT = tags('(?:<r>.*?</r>\\s*)+');
 const RUN = tags('<r>.*?</r>');
 const RUN_TEXT = tags('<t(?:\\s[^<>]*)?(?<!/)>(.*?)</t>', 's');
@@ -25,12 +29,17 @@ const STRIKE = tags('<strike(?!\\s+val=.(?:0|false))', '');
 
 const fontIn = (xml: string): Font => ({ struck: STRIKE.test(xml), raised: /val=.superscript/.test(xml) });
 
-function mendTexts(xml: string): string {
+/** A run without properties has the cell's font, which matters only if the workbook has a struck-out one. */
+function mendTexts(xml: string, hasStruckFont: boolean): string {
   const joined = (rich: string): string => {
     const runs = (rich.match(RUN) ?? []).map((run) => ({ ...fontIn(run), text: RUN_TEXT.exec(run)?.[1] ?? '' }));
-    return `<t>${joinRuns(runs)}</t>`;
+    const inherits = !rich.slice(0, rich.search(RUN_TEXT)).includes('rPr');
+    const first = runs[0]?.text ?? '';
+    const text = joinRuns(runs);
+    if (!inherits) return `<t>${OWN_FONT_MARK}${text}</t>`;
+    return `<t>${text.slice(0, first.length)}${OWN_FONT_MARK}${text.slice(first.length)}</t>`;
   };
-  return /strike|superscript/.test(xml) ? xml.replace(RICH_TEXT, joined) : xml;
+  return hasStruckFont || /strike|superscript/.test(xml) ? xml.replace(RICH_TEXT, joined) : xml;
 }
 
 function mendCell(cell: string, attributes: string, content: string, zeroIsNoResult: boolean): string {
@@ -40,7 +49,8 @@ function mendCell(cell: string, attributes: string, content: string, zeroIsNoRes
   const asText = (text: string): string =>
     `<c${attributes.replace(/\st=["']\w*["']/, '')} t="inlineStr"><is><t>${text}</t></is></c>`;
   // SheetJS undoes the escapes of a formula's text twice.
-  if (stored && (type === 'str' || type === 'inlineStr')) return asText(value);
+  const link = LINK_FORMULA.exec(content)?.[1];
+  if (stored && (type === 'str' || type === 'inlineStr')) return asText(link ? value + LINK_MARK + link : value);
   if (FORMULA.test(content) && (!value || (zeroIsNoResult && value === '0'))) return asText(NO_RESULT);
   if (!value) return cell;
   if (type === 'e') return asText(ERROR_MARK + value);
@@ -62,7 +72,7 @@ function count(xml: string, tally: Tally): string {
   return xml;
 }
 
-function mendSheet(sheet: Buffer, tally: Tally, recalculates: boolean): Buffer {
+function mendSheet(sheet: Buffer, tally: Tally, recalculates: boolean, hasStruckFont: boolean): Buffer {
   if (sheet.lastIndexOf('worksheet>') < sheet.lastIndexOf('sheetData>') || sheet.indexOf('sheetData') < 0)
     throw damaged('a sheet breaks off');
   // A program that cannot calculate may store 0 for every formula, which would pass for a fee of zero.
@@ -70,30 +80,42 @@ function mendSheet(sheet: Buffer, tally: Tally, recalculates: boolean): Buffer {
   tally.startSheet();
   editXml(sheet, 'row>', (xml) => count(xml, tally));
   return editXml(sheet, 'row>', (xml) => {
-    return mendTexts(xml)
+    return mendTexts(xml, hasStruckFont)
       .replace(ODD_CELL, (cell, attributes = '', content) => mendCell(cell, attributes, content, zeroIsNoResult))
       .replace(BARE_CELL, '$1 t="n">') // SheetJS skips these at the start of a row, which shifts the others.
       .replace(LINKED_RANGE, '$1'); // It would make a cell for each place in the range.
   });
 }
 
-/** 18.8.30: the dates of East Asian locales, which SheetJS has no format for. */
-const LOCAL_DATE_FORMAT = tags('(<xf\\s[^<>]*?numFmtId=")(?:2[7-9]|3[016]|5[01478])"');
+const section = (xml: string, name: string): string => tags(`<${name}[\\s>].*?</${name}>`).exec(xml)?.[0] ?? '';
+const fontsIn = (styles: string): Font[] => (section(styles, 'fonts').match(FONT) ?? []).map(fontIn);
+const stylesOf = (parts: Parts): string => String(parts.get('xl/styles.xml') ?? '');
+
+function mendStyles(styles: string): string {
+  const fonts = fontsIn(styles);
+  return styles.replace(CELL_STYLE, (tag, start) => {
+    const id = markedFormat(Number(attribute(tag, 'numFmtId') ?? 0), fonts[Number(attribute(tag, 'fontId') ?? 0)]);
+    return `${start} numFmtId="${id}"${tag.slice(start.length).replace(/\snumFmtId=["']\d*["']/, '')}`;
+  });
+}
+
+/** Whether a conditional format, 18.8.15, strikes out. */
+export const strikesByRule = (parts: Parts): boolean => STRIKE.test(section(stylesOf(parts), 'dxfs'));
 
 export function mendXlsx(parts: Parts): void {
   const tally = new Tally();
   const recalculates = /fullCalcOnLoad=.(1|true)/.test(String(parts.get('xl/workbook.xml')));
+  const hasStruckFont = fontsIn(stylesOf(parts)).some(({ struck }) => struck);
   for (const [name, bytes] of parts) {
     if (!name.endsWith('.xml')) continue;
     const part = isUtf8(bytes) ? bytes : Buffer.from(decode(bytes).text);
     const root = /<(?:\w+:)?(\w+)[\s>]/.exec(part.toString('latin1', 0, 4096))?.[1];
-    if (root === 'worksheet') parts.set(name, mendSheet(part, tally, recalculates));
+    if (root === 'worksheet') parts.set(name, mendSheet(part, tally, recalculates, hasStruckFont));
     else if (root === 'sst')
       parts.set(
         name,
-        editXml(part, 'si>', (xml) => mendTexts(xml.replace(tags('<si\\s*/>'), '<si></si>'))),
+        editXml(part, 'si>', (xml) => mendTexts(xml.replace(tags('<si\\s*/>'), '<si></si>'), hasStruckFont)),
       );
-    else if (root === 'styleSheet')
-      parts.set(name, Buffer.from(String(part).replace(LOCAL_DATE_FORMAT, (_, start) => `${start}14"`)));
+    else if (root === 'styleSheet') parts.set(name, Buffer.from(mendStyles(String(part))));
   }
 }

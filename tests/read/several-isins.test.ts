@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { DE, FR, IE, LU, readLines } from './fixtures';
+
+/** Each table as its header and rows. */
+const tablesOf = async (...lines) =>
+  (await readLines(...lines)).tables.map(({ headers, texts }) => [headers, ...texts].map((row) => row.join(';')));
+
+test('accumulating and distributing ISINs each get the facts of their row, and a blank one is no fault', async () => {
+  expect(await tablesOf('Fonds;ISIN thes.;ISIN aussch.;TER', `Alder;${LU};${IE};1,5`, `Birch;-;${DE};0,6`)).toEqual([
+    ['Fonds;ISIN;TER', `Alder;${LU};1,5`],
+    ['Fonds;ISIN;TER', `Alder;${IE};1,5`, `Birch;${DE};0,6`],
+  ]);
+});
+
+test.each([
+  ['by its words', ['Fund;ISIN Acc;ISIN Inc;TER (distributing);TER (accumulating)', `Alder;${LU};${IE};0.6;1.5`]],
+  ['by its place', ['Fund;ISIN (C);TER;ISIN (D);TER', `Alder;${LU};1.5;${IE};0.6`]],
+  ['by its group', [';Retail;;Institutional;', 'Fund;ISIN;TER;ISIN;TER', `Alder;${LU};1.5;${IE};0.6`]],
+  ['under bare labels', ['Fund;Acc;Dist;TER Acc;TER Dist', `Alder;${LU};${IE};1.5;0.6`]],
+])('a column goes to one class %s', async (_, lines) => {
+  expect(await tablesOf(...lines)).toEqual([
+    ['Fund;ISIN;TER', `Alder;${LU};1.5`],
+    ['Fund;ISIN;TER', `Alder;${IE};0.6`],
+  ]);
+});
+
+test.each([
+  ['ISIN Acc;ISIN Dist;WKN', 'A9Z0B1'],
+  ['ISIN EUR;ISIN USD;Currency', 'EUR'],
+  ['ISIN A;ISIN I;TER', '1.5'],
+  ['Merging ISIN;Receiving ISIN;TER', '1.5'],
+])('under %j, the last column can be about only one ISIN, and is left out', async (header, value) => {
+  const { tables, skipped } = await readLines(header, `${LU};${IE};${value}`);
+  expect(tables.map(({ texts }) => texts)).toEqual([[[LU]], [[IE]]]);
+  expect(skipped).toEqual([{ sheet: 'Column C', reason: expect.stringContaining('which of') }]);
+});
+
+test.each([
+  [['Merging class;;Receiving class;', 'ISIN;TER;ISIN;TER', `${LU};1.5;${IE};0.6`]],
+  [['Kaynak;;Hedef;', 'ISIN;TER;ISIN;TER', `${LU};1.5;${IE};0.6`]],
+  [['ISIN absorbé;ISIN absorbant;TER absorbant;TER absorbé', `${LU};${IE};0.6;1.5`]],
+  [['ISIN;TER;Receiving ISIN;Receiving TER', `${LU};1.5;${IE};0.6`]],
+])('each side of the merger %j keeps its facts', async (lines) => {
+  expect(await tablesOf(...lines)).toEqual([
+    ['ISIN;TER', `${LU};1.5`],
+    ['ISIN;TER', `${IE};0.6`],
+  ]);
+});
+
+test('after a change of ISIN, the facts belong to the new one', async () => {
+  expect((await tablesOf('Old ISIN;New ISIN;TER', `${LU};${IE};0.6`)).at(-1)).toEqual(['ISIN;TER', `${IE};0.6`]);
+});
+
+test.each([
+  [['ISIN;Name;Benchmark ISIN;Benchmark name', `${LU};Alder;${IE};World`]],
+  [['Fund;;Index;', 'ISIN;Name;ISIN;Name', `${LU};Alder;${IE};World`]],
+  [['ISIN;Name;Previous ISIN;Previous name', `${LU};Alder;${IE};Elder`]],
+  [['ISIN;Name;ISIN;Name', `${FR};Alder;${FR};Alder`]],
+  [['ISIN;Name;Alternative ISIN', `${LU};Alder;${IE}`]],
+])('an ISIN that %j only refers to, or repeats, starts no table', async (lines) => {
+  expect(await tablesOf(...lines)).toHaveLength(1);
+});

@@ -87,9 +87,12 @@ function weighed(pattern: Pattern, reading: HeaderReading): HeaderMatch | undefi
     return undefined;
   const borrowed = Math.max(0, ...used.map(({ origin }) => COST.borrowed[origin]));
   const isMisspelt = used.some(({ misspelt }) => misspelt);
+  const hasFurtherWords = [...reading.values()].some(
+    ({ origin }, at) => origin !== 'table' && (costs[at] ?? 0) >= COST.mark,
+  );
   const doubts = [
     ...(isMisspelt ? ['a word is cut short or misspelt'] : []),
-    ...(grave >= COST.mark && grave !== COST.table ? ['it has further words'] : []),
+    ...(hasFurtherWords ? ['it has further words'] : []),
   ];
   const cost = Math.min(slight, COST.level + 2 * COST.harmless) + grave + borrowed + (isMisspelt ? COST.misspelt : 0);
   const unknownCost = [...reading.values()]

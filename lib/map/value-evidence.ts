@@ -131,6 +131,9 @@ export function valueFit(profile: ColumnProfile, field: Field, shape?: RegExp): 
   if (profile.filled === 0) return 'empty';
   if (shape || (field.type === 'text' && !field.pattern)) return textFit(profile, shape);
   if (fitsByChance(profile, field)) return 'contradict';
+  // Date cells that will be held, such as those that show no day, are still dates.
+  if (field.type === 'date' && profile.values.every(({ cell }) => typeof cell !== 'string' && cell.kind === 'date'))
+    return 'fit';
   // A wrong check digit is a fault in the row, and says nothing against the column.
   const share = Math.max(shareFitting(profile, field), field.type === 'isin' ? shareShaped(profile, ISIN_SHAPE) : 0);
   // "Yes" leaves open for which clients a sales channel is meant, which the user is then asked.

@@ -7,7 +7,7 @@ import { cellText } from '@/lib/read/source';
 import { CLASS_SUFFIX } from '@/lib/standards/kinds-of-names';
 import { mentions } from '../header-reading';
 import { kindOf, shareShaped } from '../value-evidence';
-import { ANY_NAME } from '../vocabulary/by-values';
+import { ANY_NAME, FUND_NAME } from '../vocabulary/by-values';
 import { OTHER_SECURITY } from '../vocabulary/qualifiers';
 import { currenciesIn, squash, wordsOf } from '../words';
 import { type Column, just, type Table } from './column';
@@ -26,16 +26,19 @@ const textsOf = oncePer(({ firstCells = [] }: ColumnProfile): string[] =>
   firstCells.map((cell) => cellText(cell).trim()).map((text) => (placeholderKind(text) ? '' : text)),
 );
 
-/** The columns that name the fund or the share class in full. */
-export const nameColumns = oncePer(({ columns }: Table): Column[] =>
-  columns.filter(
-    (column) =>
-      (isFundName(column) || isClassName(column)) &&
-      !mentions(column.readings, OTHER_SECURITY) &&
-      kindOf(column.profile) === 'words' &&
-      shareShaped(column.profile, ANY_NAME) >= MOSTLY,
-  ),
-);
+/** The columns that name the fund or the share class in full: by their headers, else the first that looks like it. */
+export const nameColumns = oncePer(({ columns }: Table): Column[] => {
+  const own = columns.filter(
+    ({ profile, readings }) =>
+      readings.length > 0 && !mentions(readings, OTHER_SECURITY) && kindOf(profile) === 'words',
+  );
+  const headed = own.filter(
+    (column) => (isFundName(column) || isClassName(column)) && shareShaped(column.profile, ANY_NAME) >= MOSTLY,
+  );
+  return headed.length > 0
+    ? headed
+    : own.filter(({ profile }) => shareShaped(profile, FUND_NAME) >= MOSTLY).slice(0, 1);
+});
 
 /** Each row's fund, by the column that tells the most funds apart. A name counts without what it says of the class. */
 const fundsIn = oncePer((table: Table): string[] => {

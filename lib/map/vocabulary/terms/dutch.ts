@@ -158,4 +158,5 @@ export const DUTCH: Terms = {
   tax: 'belasting, taks, beurstaks',
   market: 'markt',
   termination: 'opheffing, liquidatie',
+  weight: 'weging',
 };

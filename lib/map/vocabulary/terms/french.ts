@@ -214,4 +214,5 @@ export const FRENCH: Terms = {
   tax: 'impôt, impôts, fiscalité',
   'recommended holding period': 'durée de placement minimale recommandée, dpr',
   'income policy': 'affectation des sommes distribuables',
+  weight: 'pondération, poids',
 };

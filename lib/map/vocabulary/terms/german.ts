@@ -263,4 +263,5 @@ export const GERMAN: Terms = {
   quantity: 'stückzahl, anzahl, menge, nominale, bestand',
   marketmaker: 'betreuer, liquiditätsgeber',
   'min investment': 'mindestanlagesumme, mindestzeichnungssumme, mindestorder',
+  weight: 'gewichtung, gewicht',
 };

@@ -209,4 +209,5 @@ export const ITALIAN: Terms = {
   link: 'collegamento, sito',
   regulator: 'autorità di vigilanza',
   cutoff: 'orario limite, ora limite',
+  weight: 'peso, ponderazione',
 };

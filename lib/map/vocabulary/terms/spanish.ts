@@ -177,4 +177,5 @@ export const SPANISH: Terms = {
   'min investment': 'mínimo de entrada, mínimo inicial',
   kiid: 'datos fundamentales para el inversor',
   assets: 'patrimonio',
+  weight: 'ponderación',
 };

@@ -139,7 +139,7 @@ export const IDENTITY: FieldRule[] = [
 
   {
     to: 'OFST010240',
-    sure: 'fund|subfund launch|start|incorporation, start date onlystart',
+    sure: 'fund|subfund launch|start|incorporation, start onlystart',
     likely: 'launch, incorporation date, active start, launch start trading',
     weak: 'start date',
     allow: 'date day first subfund',

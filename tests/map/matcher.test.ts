@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FIELD_RULES, LANGUAGES } from '@/lib/map/vocabulary';
 import { NO_FIELD } from '@/lib/map/vocabulary/no-field';
+import { STANDARDS } from '@/lib/standards/standards';
 import { mapped } from './tables';
 
 const ISIN = ['ISIN', 'isin'];
@@ -136,6 +137,15 @@ describe('odd headers', () => {
 });
 
 describe('the vocabulary', () => {
+  it('leads to every field that a template gives for a fact of the trade', () => {
+    const named = new Set(FIELD_RULES.map(({ fact }) => fact));
+    const given = Object.values(STANDARDS).flatMap(({ isTemplate, headers }) =>
+      isTemplate ? Object.keys(headers.facts) : [],
+    );
+
+    expect(given.filter((fact) => !named.has(fact))).toEqual([]);
+  });
+
   it('gives every term a meaning that is an English concept, or that a rule uses', () => {
     const patterns = [
       ...FIELD_RULES.flatMap(({ sure, likely, weak, allow }) => [sure, likely, weak, allow]),

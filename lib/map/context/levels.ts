@@ -14,6 +14,7 @@ import { type Column, just, type Table } from './column';
 
 /** One typing error in a long list doesn't change whose fact a column is. */
 const LEAST_VARYING = 0.1;
+const LONGEST_NAME = 200;
 const MOSTLY = 0.6;
 const LEAST_DISAGREEING = 0.4;
 
@@ -23,7 +24,9 @@ const isClassName = just('class share name product etf description', 'full legal
 
 /** The column's first cells, row by row. Blank where there is no value. */
 const textsOf = oncePer(({ firstCells = [] }: ColumnProfile): string[] =>
-  firstCells.map((cell) => cellText(cell).trim()).map((text) => (placeholderKind(text) ? '' : text)),
+  firstCells
+    .map((cell) => cellText(cell).trim().slice(0, LONGEST_NAME))
+    .map((text) => (placeholderKind(text) ? '' : text)),
 );
 
 /** The columns that name the fund or the share class in full: by their headers, else the first that looks like it. */

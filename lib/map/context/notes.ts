@@ -7,7 +7,6 @@ import { type Column, type HeaderTest, just, says, type Table } from './column';
 /** A sentence above or below the table. */
 export interface Note {
   text: string;
-  concepts: Set<string>;
   /** The mark that it begins with: "*", "2". */
   mark?: string;
   isTitle: boolean;
@@ -24,11 +23,17 @@ const LEGEND_LINE = /\0(?=\s*\d{1,2}\s*[=:–-])/g;
 
 function noteOf(line: string, isTitle: boolean): Note {
   const [marked = '', ...marks] = LEADING_MARK.exec(line) ?? [];
-  const text = line.slice(marked.length, LONGEST_NOTE).trim();
-  const senses = text.split(/[,;:()]|\.\s/).flatMap((part) => readingsOf(withoutDrift(part)).flat());
-  const concepts = new Set(senses.flatMap(({ concept, known, misspelt }) => (known && !misspelt ? concept : [])));
-  return { text, concepts, mark: marks.find(Boolean)?.normalize('NFKC'), isTitle };
+  return {
+    text: line.slice(marked.length, LONGEST_NOTE).trim(),
+    mark: marks.find(Boolean)?.normalize('NFKC'),
+    isTitle,
+  };
 }
+
+const conceptsIn = oncePer(({ text }: Note): Set<string> => {
+  const senses = text.split(/[,;:()]|\.\s/).flatMap((part) => readingsOf(withoutDrift(part)).flat());
+  return new Set(senses.flatMap(({ concept, known, misspelt }) => (known && !misspelt ? concept : [])));
+});
 
 const withLegendsJoined = (lines: string[]): string[] =>
   lines.slice(0, MOST_NOTES).join('\0').replace(LEGEND_LINE, ' ').split('\0');
@@ -39,8 +44,8 @@ export const notesOf = oncePer(({ sheet, titles = [], footnotes = [] }: Table): 
   ...withLegendsJoined(footnotes).map((line) => noteOf(line, false)),
 ]);
 
-export const noteSays = ({ concepts }: Note, any: string): boolean =>
-  any.split(' ').some((concept) => concepts.has(concept));
+export const noteSays = (note: Note, any: string): boolean =>
+  any.split(' ').some((concept) => conceptsIn(note).has(concept));
 
 const isLabel = ({ text }: Note): boolean => text.length <= LONGEST_LABEL;
 
@@ -63,7 +68,7 @@ export function notesOn({ profile: { column } }: Column, table: Table): Note[] {
 /** Those of the concepts that a short note on the column states, and doesn't deny. */
 export function statedInNotes(column: Column, table: Table, concepts: string): string[] {
   const notes = notesOn(column, table).filter((note) => isLabel(note) && !noteSays(note, 'not excluding'));
-  return concepts.split(' ').filter((concept) => notes.some((note) => note.concepts.has(concept)));
+  return concepts.split(' ').filter((concept) => notes.some((note) => noteSays(note, concept)));
 }
 
 /** The headers that an index has as well as a fund. */
@@ -88,7 +93,7 @@ export const coveredByLabels = oncePer(({ columns, isins }: Table): Map<Column, 
     const label = labelOf(column);
     if (label) {
       const isMerged = columns.filter((other) => labelOf(other) === label).length > 1;
-      const stated = noteOf(label, true).concepts;
+      const stated = conceptsIn(noteOf(label, true));
       const isOwn = isMerged || column.profile === isins;
       concept = isOwn
         ? undefined

@@ -20,6 +20,8 @@ loadEnvConfig(process.cwd());
 await new Command('fund-data-hub')
   .description(description)
   .version(version)
+  // A command's own --version is that of a standard.
+  .enablePositionalOptions()
   .addCommand(serve)
   .addCommand(work)
   .addCommand(convert)

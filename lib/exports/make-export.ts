@@ -10,6 +10,7 @@ import { wireStore } from '@/lib/store/database-store';
 import { amongIsins, isReadyToday, recordOfFund } from '@/lib/store/sql';
 import { formFault } from './form-fault';
 import { unknownIsin, withoutData } from './left-out';
+import { storedSettings } from './settings';
 import type { ExportTasks } from './tasks';
 import type { ExportContents, ExportForm } from './types';
 
@@ -60,7 +61,7 @@ export async function makeExport(
   const work = ({ tasks, use }: LeasedWorker<ExportTasks>): Promise<ExportContents> =>
     readFirm(firmId, async (tx) => {
       const { inScope, noData, ready } = await findIsins(tx, firmId, request);
-      const form = options;
+      const form = { ...options, producer: (await storedSettings(tx, firmId)).producer };
       use(wireStore(tx, firmId));
       const contents = await tasks[write ? 'export' : 'previewExport']({ isins: inScope, ready }, form);
       const known = new Set(isins && [...inScope, ...noData]);

@@ -7,6 +7,7 @@ import { HubError } from '@/lib/contract/error';
 import { type Failure, failureOf } from '@/lib/jobs/failure';
 import { log } from '@/lib/runtime/log';
 import { readBody, storableFields, validate } from './request';
+import { refuseUnknown } from './unknown-names';
 
 type ActorOf<E extends Endpoint> = {
   public: undefined;
@@ -37,10 +38,13 @@ export function publicError(error: unknown, requestId?: string): Failure {
 async function parseCall<E extends Endpoint>(endpoint: E, request: Request, params: unknown): Promise<Call<E>> {
   const part = (schema: z.ZodType | undefined, texts: [string, string][]): unknown =>
     schema && validate(schema, storableFields(texts), 400);
+  const actor = endpoint.access === 'public' ? undefined : await authorize(request, endpoint.access);
+  const query = [...new URL(request.url).searchParams];
+  refuseUnknown(endpoint, 'query', Object.fromEntries(query));
   return {
-    actor: endpoint.access === 'public' ? undefined : await authorize(request, endpoint.access),
+    actor,
     params: part(endpoint.params, Object.entries(params ?? {})),
-    query: part(endpoint.query, [...new URL(request.url).searchParams]),
+    query: part(endpoint.query, query),
     body: await readBody(endpoint, request),
     request,
   } as Call<E>;

@@ -7,6 +7,7 @@ import {
   type UploadLine,
   type UploadProgress,
   uploadFields,
+  uploadFiles,
 } from '@/lib/contract/endpoints/uploads';
 import { HubError } from '@/lib/contract/error';
 import { chunkedFile, deleteAbandonedChunks } from '@/lib/imports/chunks';
@@ -18,10 +19,12 @@ import { accepted, beginJobs, prefersAsync, waitFor } from './jobs';
 import { type Multipart, readMultipart, tidyFilename, tooManyFiles } from './multipart';
 import { parseJson, validate } from './request';
 import { publicError } from './route';
+import { refuseUnknown } from './unknown-names';
 
 type Work = (onProgress?: (progress: UploadProgress) => void) => Promise<UploadAnswer>;
 
 function uploadFrom(actor: Actor, dataType: Upload['dataType'], { spool, ...sent }: Multipart): Upload {
+  refuseUnknown(uploadFiles, 'body', sent.fields);
   const fields = validate(
     uploadFields,
     Object.fromEntries(Object.entries(sent.fields).filter(([, text]) => text !== '')),

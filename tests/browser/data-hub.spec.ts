@@ -77,12 +77,25 @@ test.describe('signed in', () => {
     const asking = dialog(page, 'Export');
     await expect(asking).toContainText(/\d+ ISINs with EMT 4.2 data: \d not Ready/);
     await asking.getByRole('radio', { name: 'Ready ISINs only (7)' }).check();
-    await choose(asking, 'Delimiter', /^Pipe/);
+    await choose(asking, 'Version', '4.0');
+    await expect(asking).toContainText('The file will hold 7 ISINs in 7 rows.');
+    await asking.getByText(/ISINs? left out/).click();
+    await expect(asking).toContainText(/LU9200001048 It is not Ready: see Transaction Costs/);
+    await button(asking, 'Set our own').click();
+    await asking.getByLabel('Producer name').fill('Larch Data Services');
+    await button(asking, 'Save producer').click();
+    await expect(asking).toContainText('Producer: Larch Data Services');
     await expectAccessible(page);
     const { name, content } = await downloaded(button(asking, 'Download'));
     expect(name).toBe('emt_export.csv');
     expect(rowsOf(content, '|')).toHaveLength(7);
     expect(content.toString()).not.toContain('LU9200001048');
+    expect(content.toString()).toContain('\r\nV4|Larch Data Services|||');
+
+    await expect(asking).toBeHidden();
+    await button(page, 'Options').click();
+    await expect(asking).toContainText('with EMT 4.0 data');
+    await expect(asking.getByRole('radio', { name: /^Ready ISINs only/ })).toBeChecked();
   });
 
   test('the result card asks about dates that could be read both ways, and one click settles them', async ({

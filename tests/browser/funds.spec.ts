@@ -76,7 +76,7 @@ test('the sample list alone becomes a Ready EMT, and next month’s new ISIN is 
   await button(page, 'Export').click();
   await choose(page, 'Standard', 'EMT 4.2');
   await choose(page, 'File type', 'CSV');
-  const exported = rowsOf((await downloaded(button(page, 'Download'))).content);
+  const exported = rowsOf((await downloaded(button(page, 'Download'))).content, '|');
   expect(exported).toHaveLength(10);
   expect(exported[0]).toMatchObject({
     '00010_Financial_Instrument_Identifying_Data': FIRST,

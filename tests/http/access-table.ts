@@ -168,6 +168,14 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
     own(MEMBERS, 422),
     () => ({ params: { standard: 'openfunds', format: 'csv' }, body: { isins: [ISIN] } }),
   ],
+  'POST /api/export-preview/{standard}/{format}': [
+    MEMBERS,
+    () => ({ params: { standard: 'openfunds', format: 'csv' } }),
+    { rows: 0 },
+  ],
+  'GET /api/export-settings/{standard}': [MEMBERS, () => ({ params: { standard: 'emt' } })],
+  'PUT /api/export-settings/{standard}': [MEMBERS, () => ({ params: { standard: 'emt' }, body: { format: 'csv' } })],
+  'PUT /api/producer': [ADMINS, withBody({ producer: { name: 'Larch' } })],
   'POST /api/export-summary/{standard}': [MEMBERS, () => ({ params: { standard: 'openfunds' } }), { all: 0 }],
 
   'GET /api/funds/{isin}': [own(MEMBERS), theFund()],

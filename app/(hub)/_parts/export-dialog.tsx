@@ -1,43 +1,38 @@
 'use client';
 
-import { Alert, Button, Group, Modal, Radio, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Button, Group, Modal, Paper, Select, Stack } from '@mantine/core';
 import { IconAlertTriangle, IconCircleCheck, IconDownload } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
+import type { SWRResponse } from 'swr';
+import { call } from '@/lib/client/call';
 import { useAnswer } from '@/lib/client/use-answer';
-import { type ExportOptions, type ExportSummary, getExportSummary } from '@/lib/contract/endpoints/exports';
+import {
+  type ExportFormat,
+  type ExportSettings,
+  type ExportSummary,
+  getExportPreview,
+  getExportSettings,
+  getExportSummary,
+  rememberExportChoices,
+} from '@/lib/contract/endpoints/exports';
 import { BASE_STANDARD } from '@/lib/standards/registry';
 import type { StandardId } from '@/lib/standards/types';
+import { FileChoices, ScopeChoice } from './export-choices';
+import { ExportContents } from './export-contents';
 import {
+  type Chosen,
   EXPORT_FAILURE,
-  type ExportFormat,
   exportFile,
-  FORMAT_OPTIONS,
+  exportInput,
   isFitToSend,
+  nameWithVersion,
   STANDARD_OPTIONS,
   summaryText,
 } from './export-file';
+import { ExportProducer } from './export-producer';
 import { Answered, Failure } from './states';
 import { useAction } from './use-action';
-import { counted, figure } from './wording';
-
-type Scope = ExportOptions['scope'];
-type Delimiter = ExportOptions['delimiter'];
-
-const SCOPES: { scope: Scope; label: string; description: string }[] = [
-  { scope: 'with_data', label: 'Every ISIN with data', description: 'Held and invalid values are left empty.' },
-  { scope: 'ready', label: 'Ready ISINs only', description: 'Those with no error and nothing held.' },
-  {
-    scope: 'all',
-    label: 'All ISINs, as a template',
-    description: 'Those without data in this standard are prefilled with the shared facts, for you to complete.',
-  },
-];
-
-const DELIMITERS: { value: Delimiter; label: string }[] = [
-  { value: 'comma', label: 'Comma' },
-  { value: 'semicolon', label: 'Semicolon' },
-  { value: 'pipe', label: 'Pipe (the FinDatEx convention)' },
-];
+import { counted, STANDARD_NAMES } from './wording';
 
 interface ExportDialogProps {
   opened: boolean;
@@ -48,49 +43,85 @@ interface ExportDialogProps {
   format?: ExportFormat;
 }
 
-interface ScopeChoiceProps {
-  summary: ExportSummary;
-  standard: StandardId;
-  busy: boolean;
-  onExport: (scope: Scope) => void;
-  onClose: () => void;
-}
+type FormProps = Omit<ExportDialogProps, 'opened'>;
 
-function ScopeChoice({ summary, standard, busy, onExport, onClose }: ScopeChoiceProps): ReactElement {
-  const [chosen, setChosen] = useState<Scope>('with_data');
-  const scope = summary[chosen] > 0 ? chosen : summary.with_data > 0 ? 'with_data' : 'all';
+/** The answer to earlier choices must not pass for that to the present ones. */
+const current = <Answer,>({
+  data,
+  error,
+  mutate,
+  isLoading,
+}: SWRResponse<Answer>): Pick<SWRResponse<Answer>, 'data' | 'error' | 'mutate'> => ({
+  data: isLoading ? undefined : data,
+  error,
+  mutate,
+});
+
+function Readiness({ summary, name }: { summary: ExportSummary; name: string }): ReactElement {
   const isFit = isFitToSend(summary);
   const Icon = isFit ? IconCircleCheck : IconAlertTriangle;
   return (
+    <Alert role="status" color={isFit ? 'green' : 'yellow'} p="xs" icon={<Icon size={18} aria-hidden />}>
+      {summary.all === 0 ? 'There is nothing to export yet. Upload a file first.' : summaryText(summary, name)}
+    </Alert>
+  );
+}
+
+function StandardForm(
+  props: FormProps & { standard: StandardId; settings: ExportSettings; onRemembered: () => void },
+): ReactElement {
+  const { standard, settings, isins, format, onClose, onRemembered } = props;
+  const [wanted, setWanted] = useState<Chosen>({ ...settings.choices, ...(format && { format }) });
+  const onChange = (change: Partial<Chosen>): void => setWanted({ ...wanted, ...change });
+  const { version, as_of, period, listings } = wanted;
+  const name =
+    version && version !== settings.usual_version ? nameWithVersion(standard, version) : STANDARD_NAMES[standard];
+
+  const summary = current(
+    useAnswer(getExportSummary, { params: { standard }, body: { isins, version, as_of, period, listings } }),
+  );
+  const counts = summary.error ? undefined : summary.data;
+  const scope = ([wanted.scope, 'with_data'] as const).find((offered) => counts?.[offered]) ?? 'all';
+  const chosen = { ...wanted, scope };
+  const preview = current(useAnswer(getExportPreview, counts ? exportInput(standard, isins, chosen) : null));
+  const contents = counts && !preview.error ? preview.data : undefined;
+
+  const { busy, error, run } = useAction(EXPORT_FAILURE);
+  async function send(): Promise<void> {
+    const { as_of: _day, period: _year, ...choices } = wanted;
+    await exportFile(standard, isins, chosen);
+    await call(rememberExportChoices, { params: { standard }, body: choices });
+    onRemembered();
+    onClose();
+  }
+
+  return (
     <>
-      <Alert role="status" color={isFit ? 'green' : 'yellow'} p="xs" icon={<Icon size={18} aria-hidden />}>
-        {summary.all === 0 ? 'There is nothing to export yet. Upload a file first.' : summaryText(summary, standard)}
-      </Alert>
-      <Radio.Group label="Which ISINs?" value={scope} onChange={(value) => setChosen(value as Scope)}>
-        <Stack gap="xs" mt={8}>
-          {SCOPES.map((option) => (
-            <Radio
-              key={option.scope}
-              value={option.scope}
-              label={`${option.label} (${figure(summary[option.scope])})`}
-              description={option.description}
-              disabled={summary[option.scope] === 0}
-            />
-          ))}
-        </Stack>
-      </Radio.Group>
+      <FileChoices chosen={wanted} onChange={onChange} settings={settings} />
+      <Answered answer={summary} failure={EXPORT_FAILURE}>
+        {(answer) => (
+          <>
+            <Readiness summary={answer} name={name} />
+            <ScopeChoice chosen={chosen} onChange={onChange} summary={answer} />
+            <Paper withBorder p="xs" aria-live="polite">
+              <Answered answer={preview} failure={EXPORT_FAILURE}>
+                {(previewed) => <ExportContents preview={previewed} />}
+              </Answered>
+            </Paper>
+          </>
+        )}
+      </Answered>
+      {settings.offers.producer && <ExportProducer producer={settings.producer} names={contents?.producers} />}
+      <Failure message={error} />
       <Group justify="flex-end" gap={8}>
-        <Text size="sm" c="dimmed" mr="auto" w={{ base: '100%', sm: 'auto' }}>
-          The file will hold {counted(summary[scope], 'ISIN')}.
-        </Text>
         <Button variant="default" onClick={onClose}>
           Cancel
         </Button>
         <Button
           leftSection={<IconDownload size={16} aria-hidden />}
           loading={busy}
-          disabled={summary[scope] === 0}
-          onClick={() => onExport(scope)}
+          disabled={!contents?.rows}
+          onClick={() => run(send)}
         >
           Download
         </Button>
@@ -99,39 +130,32 @@ function ScopeChoice({ summary, standard, busy, onExport, onClose }: ScopeChoice
   );
 }
 
-function ExportForm({ isins, onClose, ...first }: Omit<ExportDialogProps, 'opened'>): ReactElement {
-  const [standard, setStandard] = useState(first.standard ?? BASE_STANDARD.id);
-  const [format, setFormat] = useState(first.format ?? 'xlsx');
-  const [delimiter, setDelimiter] = useState<Delimiter>('comma');
-  const answer = useAnswer(getExportSummary, { params: { standard }, body: { isins } });
-  const { busy, error, run } = useAction(EXPORT_FAILURE);
-  const send = (scope: Scope): Promise<boolean> =>
-    run(() => exportFile(standard, format, { isins, scope, delimiter }).then(onClose));
-
+function ExportForm(props: FormProps): ReactElement {
+  const [standard, setStandard] = useState(props.standard ?? BASE_STANDARD.id);
+  const answer = current(useAnswer(getExportSettings, { params: { standard } }));
   return (
     <Stack gap="sm">
-      <SimpleGrid cols={2} spacing="sm">
-        <Select label="Standard" data={STANDARD_OPTIONS} value={standard} onChange={(id) => id && setStandard(id)} />
-        <Select label="File type" data={FORMAT_OPTIONS} value={format} onChange={(id) => id && setFormat(id)} />
-      </SimpleGrid>
-      {format === 'csv' && (
-        <Select label="Delimiter" data={DELIMITERS} value={delimiter} onChange={(id) => id && setDelimiter(id)} />
-      )}
-      <Failure message={error} />
-      <Answered answer={{ ...answer, data: answer.isLoading ? undefined : answer.data }} failure={EXPORT_FAILURE}>
-        {(summary) => (
-          <ScopeChoice summary={summary} standard={standard} busy={busy} onExport={send} onClose={onClose} />
+      <Select label="Standard" data={STANDARD_OPTIONS} value={standard} onChange={(id) => id && setStandard(id)} />
+      <Answered answer={answer} failure={EXPORT_FAILURE}>
+        {(settings) => (
+          <StandardForm
+            key={standard}
+            {...props}
+            standard={standard}
+            settings={settings}
+            onRemembered={() => answer.mutate()}
+          />
         )}
       </Answered>
     </Stack>
   );
 }
 
-/** Says what an export would hold, asks for its scope, and downloads it. */
+/** Asks for an export's options, starting from the firm's last, says what the file will hold, and downloads it. */
 export function ExportDialog({ opened, ...form }: ExportDialogProps): ReactElement {
   const title = form.isins ? `Export ${counted(form.isins.length, 'ISIN')}` : 'Export';
   return (
-    <Modal opened={opened} onClose={form.onClose} title={title} size={520}>
+    <Modal opened={opened} onClose={form.onClose} title={title} size={560}>
       <ExportForm {...form} />
     </Modal>
   );

@@ -2,12 +2,14 @@ import { Button, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
-import { getExportSummary } from '@/lib/contract/endpoints/exports';
+import { getExportPreview, getExportSettings, getExportSummary } from '@/lib/contract/endpoints/exports';
 import type { StandardId } from '@/lib/standards/types';
 import { ExportDialog } from '../_parts/export-dialog';
 import { FORMAT_OPTIONS, STANDARD_OPTIONS, summaryText } from '../_parts/export-file';
+import { foreignProducerText } from '../_parts/export-producer';
 import { Panel } from '../_parts/panel';
 import { Failure } from '../_parts/states';
+import { STANDARD_NAMES } from '../_parts/wording';
 import type { Exporting } from './use-export';
 
 const NONE = { value: 'none', label: 'None' } as const;
@@ -17,7 +19,15 @@ const chosen = <Value extends string>(value: Value | 'none' | null): Value | und
 
 function Summary({ standard }: { standard: StandardId }): string {
   const { data } = useAnswer(getExportSummary, { params: { standard }, body: { isins: null } });
-  return data ? summaryText(data, standard) : '';
+  return data ? summaryText(data, STANDARD_NAMES[standard]) : '';
+}
+
+/** An export may download at once, so the card too says when another firm's name would be on it. */
+function ForeignProducer({ standard }: { standard: StandardId }): string {
+  const { data: settings } = useAnswer(getExportSettings, { params: { standard } });
+  const isUnset = settings?.offers.producer && !settings.producer;
+  const { data } = useAnswer(getExportPreview, isUnset ? { params: { standard, format: 'csv' }, body: {} } : null);
+  return isUnset && data?.producers.length ? ` ${foreignProducerText(data.producers)} See Options.` : '';
 }
 
 export function ExportCard({ exporting }: { exporting: Exporting }): ReactElement {
@@ -43,6 +53,7 @@ export function ExportCard({ exporting }: { exporting: Exporting }): ReactElemen
         </SimpleGrid>
         <Text size="xs" c="dimmed" role="status" mih="1lh">
           {standard ? <Summary key={standard} standard={standard} /> : 'Choose a standard and a file format.'}
+          {standard && <ForeignProducer key={`producer ${standard}`} standard={standard} />}
         </Text>
         <Failure message={exporting.error} />
         <Group gap={8}>
@@ -57,7 +68,7 @@ export function ExportCard({ exporting }: { exporting: Exporting }): ReactElemen
           </Button>
           <Button
             variant="default"
-            title="Choose the scope and the delimiter"
+            title="Choose the scope, the version and more"
             disabled={!isChosen}
             onClick={() => setAsking(true)}
           >

@@ -1,8 +1,13 @@
 import { useState } from 'react';
 import { call } from '@/lib/client/call';
-import { getExportSummary } from '@/lib/contract/endpoints/exports';
+import {
+  type ExportFormat,
+  getExportPreview,
+  getExportSettings,
+  getExportSummary,
+} from '@/lib/contract/endpoints/exports';
 import type { StandardId } from '@/lib/standards/types';
-import { EXPORT_FAILURE, type ExportFormat, exportFile, isFitToSend } from '../_parts/export-file';
+import { EXPORT_FAILURE, exportFile, exportInput, isFitToSend } from '../_parts/export-file';
 import { useAction } from '../_parts/use-action';
 
 interface ExportChoice {
@@ -15,7 +20,7 @@ export interface Exporting extends ExportChoice {
   isChosen: boolean;
   busy: boolean;
   error: string | null;
-  /** Downloads at once if every row is Ready and current. Otherwise it asks for the scope. */
+  /** Downloads at once with the firm's last choices, if every row is Ready and current and goes out whole. Else it asks. */
   start: () => void;
   isAsking: boolean;
   setAsking: (isAsking: boolean) => void;
@@ -30,8 +35,16 @@ export function useExport(): Exporting {
 
   async function exportOrAsk(): Promise<void> {
     if (!standard || !format) return;
-    const summary = await call(getExportSummary, { params: { standard }, body: { isins: null } });
-    if (isFitToSend(summary)) await exportFile(standard, format, {});
+    const [summary, { choices, usual_version }] = await Promise.all([
+      call(getExportSummary, { params: { standard }, body: { isins: null } }),
+      call(getExportSettings, { params: { standard } }),
+    ]);
+    // The card names the usual version, so another one must not go out unseen.
+    if (!isFitToSend(summary) || (choices.version ?? usual_version) !== usual_version) return setAsking(true);
+    const chosen = { ...choices, format, scope: 'with_data' as const };
+    const { rows, withheld, flattened, left_out } = await call(getExportPreview, exportInput(standard, null, chosen));
+    const isWhole = rows > 0 && withheld + flattened === 0 && left_out.rows.every(({ cause }) => cause === 'no_data');
+    if (isWhole) await exportFile(standard, null, chosen);
     else setAsking(true);
   }
 

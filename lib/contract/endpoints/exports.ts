@@ -101,9 +101,68 @@ const exportPreview = z.object({
 });
 export type ExportPreview = z.infer<typeof exportPreview>;
 
+export const getExportPreview = endpoint({
+  method: 'POST',
+  path: '/api/export-preview/{standard}/{format}',
+  tag: 'Exports',
+  summary: 'What an export would hold, and what it would leave out',
+  access: 'member',
+  params: z.object({ standard, format }),
+  body: exportOptions,
+  answer: exportPreview,
+});
+
 export const producer = z.object({
   name: z.string().trim().min(1, "Enter the producer's name.").max(255),
   lei: z.string().trim().toUpperCase().refine(isLei, 'This is not a valid LEI. Check its 20 characters.').nullish(),
   email: z.email('Enter a valid email address.').max(255).nullish(),
 });
 export type Producer = z.infer<typeof producer>;
+
+export const setProducer = endpoint({
+  method: 'PUT',
+  path: '/api/producer',
+  tag: 'Exports',
+  summary: "Set the name, LEI and address that the firm's FinDatEx files carry",
+  access: 'admin',
+  body: z.object({ producer: producer.nullable().describe('Null keeps the producers of the uploaded files') }),
+  answer: z.object({ producer: producer.nullable() }),
+});
+
+/** A day or a period is not remembered: next month it would give old data that looks current. */
+export const exportChoices = exportOptions
+  .omit({ isins: true, header_style: true, as_of: true, period: true })
+  .extend({ format });
+export type ExportChoices = z.infer<typeof exportChoices>;
+
+const exportSettings = z.object({
+  versions: z.array(z.string()),
+  usual_version: z.string(),
+  offers: z
+    .record(z.enum(['period', 'listings', 'unknown', 'private_columns', 'producer']), z.boolean())
+    .describe('Which options have an effect in this standard'),
+  choices: exportChoices.describe("The firm's last choices in the export dialog. The API's defaults never follow them"),
+  producer: producer.nullable(),
+});
+export type ExportSettings = z.infer<typeof exportSettings>;
+
+export const getExportSettings = endpoint({
+  method: 'GET',
+  path: '/api/export-settings/{standard}',
+  tag: 'Exports',
+  summary: "A standard's versions and options, the firm's last choices, and its producer",
+  access: 'member',
+  params: z.object({ standard }),
+  answer: exportSettings,
+});
+
+export const rememberExportChoices = endpoint({
+  method: 'PUT',
+  path: '/api/export-settings/{standard}',
+  tag: 'Exports',
+  summary: "Remember the export dialog's choices",
+  access: 'member',
+  params: z.object({ standard }),
+  body: exportChoices,
+  answer: exportChoices,
+});

@@ -1,11 +1,9 @@
+import { getUpload, type UploadState } from '@/lib/contract/endpoints/jobs';
 import {
   CHUNK_BYTES,
-  PROGRESS_MEDIA_TYPE,
   putChunk,
   type UploadAnswer,
   type UploadFields,
-  type UploadLine,
-  type UploadProgress,
   uploadFiles,
 } from '@/lib/contract/endpoints/uploads';
 import type { DataType } from '@/lib/standards/types';
@@ -20,15 +18,13 @@ export interface Upload {
   fields: Omit<UploadFields, 'chunked'>;
 }
 
-export interface UploadListener {
-  /** The share of the bytes that has been sent, from 0 to 1. */
-  onSent: (share: number) => void;
-  /** What the server is doing with them. */
-  onProgress: (progress: UploadProgress) => void;
-}
+/** Takes the share of the bytes that has been sent, from 0 to 1. */
+type OnSent = (share: number) => void;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** `crypto.randomUUID` is missing on pages served over plain HTTP, as in a trial on an office network. */
-function randomUuid(): string {
+export function randomUuid(): string {
   const hex = [...crypto.getRandomValues(new Uint8Array(15))].map((byte) => byte.toString(16).padStart(2, '0'));
   return hex.join('').replace(/^(.{8})(.{4})(.{3})(.{3})/, (_, a, b, c, d) => `${a}-${b}-4${c}-8${d}-`);
 }
@@ -41,13 +37,13 @@ async function sendChunk(id: string, index: number, body: Blob, delays = RETRY_D
   } catch (error) {
     const [delay, ...later] = delays;
     if (delay === undefined || !mayPass(error)) throw error;
-    await new Promise((resolve) => setTimeout(resolve, delay));
+    await pause(delay);
     await sendChunk(id, index, body, later);
   }
 }
 
 /** Sends the files in parts that any host lets through, and returns the `chunked` field that names them. */
-async function sendInChunks(files: File[], totalBytes: number, onSent: UploadListener['onSent']): Promise<string> {
+async function sendInChunks(files: File[], totalBytes: number, onSent: OnSent): Promise<string> {
   const named = [];
   let sent = 0;
   for (const file of files) {
@@ -63,59 +59,58 @@ async function sendInChunks(files: File[], totalBytes: number, onSent: UploadLis
   return JSON.stringify(named);
 }
 
-/** Null for what is no JSON, such as a proxy's error page or a line that has only partly arrived. */
-function parsed<Value>(text: string | undefined): Value | null {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return null;
-  }
-}
-
-const linesOf = (text: string): UploadLine[] => text.split('\n').flatMap((line) => parsed<UploadLine>(line) ?? []);
-
-function outcomeOf({ status, responseText }: XMLHttpRequest): UploadAnswer | CallError {
-  if (status !== 200) return refusal(uploadFiles, status, parsed<{ detail?: string }>(responseText)?.detail);
-  const last = linesOf(responseText).at(-1);
-  if (last && 'result' in last) return last.result;
-  return last && 'status' in last ? new CallError(last.status, last.detail) : new CallError(0);
-}
-
 /** By XMLHttpRequest, because `fetch` cannot tell how much of a body has been sent. */
-function post(url: string, form: FormData, { onSent, onProgress }: UploadListener): Promise<UploadAnswer> {
+function post(url: string, form: FormData, key: string, onSent: OnSent): Promise<string> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open(uploadFiles.method, url);
-    for (const [name, value] of Object.entries({ ...authorization(), accept: PROGRESS_MEDIA_TYPE })) {
+    request.responseType = 'json';
+    for (const [name, value] of Object.entries({
+      ...authorization(),
+      prefer: 'respond-async',
+      'idempotency-key': key,
+    })) {
       request.setRequestHeader(name, value);
     }
-    let read = 0;
     request.upload.onprogress = ({ loaded, total }) => onSent(total > 0 ? loaded / total : 0);
-    request.onprogress = () => {
-      const end = request.responseText.lastIndexOf('\n') + 1;
-      const latest = linesOf(request.responseText.slice(read, end)).findLast((line) => 'progress' in line);
-      read = end;
-      if (latest) onProgress(latest.progress);
-    };
     request.onloadend = () => {
-      const outcome = outcomeOf(request);
-      if (outcome instanceof CallError) reject(outcome);
-      else resolve(outcome);
+      const answer: { upload_id?: string; detail?: string } | null = request.response;
+      if (answer?.upload_id) resolve(answer.upload_id);
+      else reject(refusal(uploadFiles, request.status, answer?.detail));
     };
     request.send(form);
   });
 }
 
-export async function upload({ dataType, files, fields }: Upload, listener: UploadListener): Promise<UploadAnswer> {
+/** Hands the files over, and gives the upload's id. Sent again with the same key, they are not imported twice. */
+export async function upload({ dataType, files, fields }: Upload, key: string, onSent: OnSent): Promise<string> {
   const url = urlOf(uploadFiles, { params: { dataType } });
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) if (value !== undefined) form.append(name, String(value));
 
   const totalBytes = files.reduce((sum, { size }) => sum + size, 0);
   if (totalBytes > CHUNK_BYTES) {
-    form.append('chunked', await sendInChunks(files, totalBytes, listener.onSent));
-    return post(url, form, { ...listener, onSent: () => listener.onSent(1) });
+    form.append('chunked', await sendInChunks(files, totalBytes, onSent));
+    return post(url, form, key, () => onSent(1));
   }
   for (const file of files) form.append('files', file);
-  return post(url, form, listener);
+  return post(url, form, key, onSent);
+}
+
+/** Asks after an upload until it has ended. `onState` gets null while the server cannot be reached. */
+export async function followUpload(
+  id: string,
+  signal: AbortSignal,
+  onState: (state: UploadState | null) => void,
+): Promise<UploadAnswer> {
+  for (let asked = 1; ; asked++) {
+    const state = await call(getUpload, { params: { id } }).catch((error: unknown) => {
+      if (mayPass(error)) return null;
+      throw error;
+    });
+    signal.throwIfAborted();
+    if (state?.result) return state.result;
+    onState(state);
+    await pause(Math.min(100 * asked, 1000));
+  }
 }

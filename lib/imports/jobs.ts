@@ -19,7 +19,7 @@ export const jobView = (job: JobRow): Job => ({
   // Between two of its files an upload waits for its next turn, but it has begun.
   status: job.status === 'queued' && job.step > 0 ? 'running' : job.status,
   progress: job.progress as UploadProgress | null,
-  files: (job.input as { files?: unknown[] }).files?.length ?? 1,
+  files: (job.input as { files?: { name: string }[] }).files?.map(({ name }) => name) ?? [job.title],
   error: job.status === 'failed' ? (job.failure?.detail ?? null) : null,
   who: job.actor.name,
   created_at: job.createdAt.toISOString(),

@@ -28,8 +28,7 @@ test('new files replace those that failed', () => {
 });
 
 test('progress runs from 20 to 80 with the bytes, then with the saved rows, and stops short of 100', () => {
-  const saving = (rows: number) =>
-    serverProgress({ file: 0, stage: 'saving', rows, total_rows: 2000 }, [file('emt.csv')]);
+  const saving = (rows: number) => serverProgress({ file: 0, stage: 'saving', rows, total_rows: 2000 }, ['emt.csv']);
   expect([0, 0.5, 1].map((share) => sendingProgress(share).percent)).toEqual([20, 50, 80]);
   expect(saving(1000)).toMatchObject({ percent: 90, text: 'Saving emt.csv: 1,000 of 2,000 rows' });
   expect(saving(2000).percent).toBe(99);

@@ -35,7 +35,9 @@ it('an upload that does not wait is listed until it is done, and then has its re
   const { status, data, headers } = await post(firm, TWO_FILES, ASYNC);
   expect([status, headers.get('location')]).toEqual([202, `/api/uploads/${data.upload_id}`]);
   expect(await firm.onImport(getUpload, data.upload_id)).toMatchObject({ status: 'queued', result: null });
-  expect((await firm.call(listJobs)).rows).toMatchObject([{ title: 'first.csv, second.csv', files: 2 }]);
+  expect((await firm.call(listJobs)).rows).toMatchObject([
+    { title: 'first.csv, second.csv', files: Object.keys(TWO_FILES) },
+  ]);
 
   await jobRunner().drain();
   expect(await firm.onImport(getUpload, data.upload_id)).toMatchObject({

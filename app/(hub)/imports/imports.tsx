@@ -17,6 +17,7 @@ import { Answered } from '../_parts/states';
 import { ChangesDialog } from './changes-dialog';
 import { IMPORTS_PAGE } from './first-page';
 import { ImportTable, type ImportTask } from './import-table';
+import { JobsPanel } from './jobs-panel';
 import { SenderDialog, Senders } from './senders';
 import { StepDialog } from './step-dialog';
 
@@ -38,6 +39,7 @@ export function Imports({ first }: { first: FirstAnswers }): ReactElement {
         title="Imports"
         description="Every file that your firm has uploaded, and what it changed. Any of them can be undone."
       />
+      <JobsPanel />
       {senders.length > 0 && <Senders rows={senders} />}
       <Panel title="Files" flush>
         <Answered answer={imports} failure="Failed to load the imports">

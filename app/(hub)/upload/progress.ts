@@ -1,3 +1,4 @@
+import type { Job } from '@/lib/contract/endpoints/jobs';
 import type { UploadProgress } from '@/lib/contract/endpoints/uploads';
 import { counted, figure } from '../_parts/wording';
 
@@ -19,20 +20,31 @@ export const sendingProgress = (share: number): Progress => ({
   text: share < 1 ? 'Uploading' : 'Waiting for the server',
 });
 
+/** How much of a job's files has been saved, from 0 to 1. */
+export function shareDone({ file, stage, rows, total_rows: total }: UploadProgress, files: string[]): number {
+  return (file + (stage === 'saving' && total ? Math.min(rows / total, 1) : 0)) / files.length;
+}
+
 /** The last fifth of the bar follows the files and the rows that the server has saved. */
-export function serverProgress(server: UploadProgress, files: File[]): Progress {
+export function serverProgress(server: UploadProgress, files: string[]): Progress {
   const { file, stage, rows, total_rows: total } = server;
-  const saved = stage === 'saving' && total ? Math.min(rows / total, 1) : 0;
   const count = stage === 'saving' && total ? `${figure(rows)} of ${counted(total, 'row')}` : counted(rows, 'row');
   return {
-    percent: Math.min(DONE - 1, SENT + Math.floor(((file + saved) / files.length) * (DONE - SENT))),
-    text: `${STAGES[stage]} ${files[file]?.name ?? ''}${rows > 0 ? `: ${count}` : ''}`,
+    percent: Math.min(DONE - 1, SENT + Math.floor(shareDone(server, files) * (DONE - SENT))),
+    text: `${STAGES[stage]} ${files[file] ?? ''}${rows > 0 ? `: ${count}` : ''}`,
     server,
   };
 }
 
-export function statusOf(index: number, { server }: Progress): string {
-  if (!server) return 'Uploading';
+/** Null for a job that cannot be asked after just now. */
+export function jobProgress(job: Job | null): Progress {
+  if (job?.progress) return serverProgress(job.progress, job.files);
+  if (!job) return { percent: SENT, text: 'The server cannot be reached. The files are stored, and will be imported.' };
+  return { percent: SENT, text: job.status === 'queued' ? 'Waiting for its turn' : 'Working' };
+}
+
+export function statusOf(index: number, { server, percent }: Progress): string {
+  if (!server) return percent < SENT ? 'Uploading' : 'Waiting';
   if (index === server.file) return STAGES[server.stage];
   return index < server.file ? 'Processed' : 'Waiting';
 }

@@ -7,6 +7,7 @@ import { useAnswer } from '@/lib/client/use-answer';
 import { listSenders } from '@/lib/contract/endpoints/imports';
 import { LIMITS } from '@/lib/read/limits';
 import { ALL_TRAITS } from '@/lib/standards/registry';
+import { CancelJob } from '../_parts/cancel-job';
 import { Panel } from '../_parts/panel';
 import { Failure } from '../_parts/states';
 import { fileSize } from '../_parts/wording';
@@ -60,7 +61,7 @@ function DropArea({ uploading: { busy, add } }: { uploading: Uploading }): React
 }
 
 export function UploadCard({ uploading, settings }: { uploading: Uploading; settings: HubSettings }): ReactElement {
-  const { busy, progress, problems } = uploading;
+  const { busy, progress, problems, jobId } = uploading;
   const { model_connected: hasModel, ...thresholds } = settings;
   const [dataType, setDataType] = useState<Upload['dataType']>('detect');
   const [blanks, setBlanks] = useState<BlankCells>('usual');
@@ -134,6 +135,14 @@ export function UploadCard({ uploading, settings }: { uploading: Uploading; sett
               transitionDuration={200}
             />
           </div>
+        )}
+        {jobId && (
+          <Group justify="space-between" wrap="nowrap" gap="sm">
+            <Text size="xs" c="dimmed" flex={1}>
+              You can leave this page. The result will be here when you return.
+            </Text>
+            <CancelJob id={jobId} what="the upload" />
+          </Group>
         )}
       </Stack>
     </Panel>

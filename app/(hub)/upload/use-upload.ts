@@ -1,10 +1,14 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { CallError, call } from '@/lib/client/call';
-import { type Upload, upload } from '@/lib/client/upload';
+import { followUpload, randomUuid, type Upload, upload } from '@/lib/client/upload';
 import { refreshAnswers } from '@/lib/client/use-answer';
+import { getUpload } from '@/lib/contract/endpoints/jobs';
 import { loadSamples, type UploadAnswer } from '@/lib/contract/endpoints/uploads';
-import { FINISHED, type Progress, sendingProgress, serverProgress } from './progress';
-import { enqueue, type QueuedFile } from './queue';
+import { FINISHED, jobProgress, type Progress, sendingProgress } from './progress';
+import { enqueue, idOf, type QueuedFile } from './queue';
+
+/** Where the browser keeps the id of its upload until the result has been shown. */
+const UNSEEN_UPLOAD = 'upload';
 
 /** An error message, with optional detail. */
 export type Failure = [text: string, more?: string];
@@ -19,6 +23,8 @@ export interface Uploading {
   progress: Progress | null;
   busy: boolean;
   outcome: Outcome | null;
+  /** The upload's job, while the server has the files. */
+  jobId: string | null;
   add: (files: File[]) => void;
   /** Without a file, clears the list. */
   remove: (file?: File) => void;
@@ -33,8 +39,13 @@ function failureOf(error: unknown): Failure {
   if (status === 400) return [detail ?? 'Bad request. Please check your file.'];
   if (status === 500) return ['Server error. Please try again later.'];
   if (status === 0)
-    return ['Transformation failed', 'The connection was lost. Recent Activity shows any file that was saved.'];
+    return ['Transformation failed', 'The connection was lost. Press Transform Data again: no file is saved twice.'];
   return [detail ?? 'Transformation failed'];
+}
+
+/** The kept upload may be another firm's, or so old that the server has forgotten it. */
+function forgetUnknown(error: unknown): void {
+  if (error instanceof CallError && error.status === 404) localStorage.removeItem(UNSEEN_UPLOAD);
 }
 
 /** The state of an upload: empty, queued, processing, then its result. */
@@ -43,8 +54,13 @@ export function useUpload(): Uploading {
   const [problems, setProblems] = useState<string[]>([]);
   const [progress, setProgress] = useState<Progress | null>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [jobId, setJobId] = useState<string | null>(null);
+  const visit = useRef(new AbortController());
+  /** What was sent without an answer. Sending the same again repeats its key. */
+  const unanswered = useRef<{ sent: string; key: string }>(undefined);
 
   async function run(start: Progress, work: () => Promise<UploadAnswer>): Promise<void> {
+    const { signal } = visit.current;
     setProblems([]);
     setOutcome(null);
     setProgress(start);
@@ -52,11 +68,40 @@ export function useUpload(): Uploading {
       (answer): Outcome => ({ answer }),
       (error: unknown): Outcome => ({ failure: failureOf(error) }),
     );
+    if (signal.aborted) return;
     // Refresh the page's data first, so that the result is not shown beside old coverage and then shifted.
     await refreshAnswers();
     setProgress('answer' in ended ? FINISHED : null);
     setOutcome(ended);
   }
+
+  async function follow(id: string): Promise<UploadAnswer> {
+    const { signal } = visit.current;
+    localStorage.setItem(UNSEEN_UPLOAD, id);
+    setJobId(id);
+    try {
+      // Between two files a job has no progress, and the bar must not fall back.
+      return await followUpload(id, signal, (state) =>
+        setProgress((last) => (state && !state.progress && last?.server ? last : jobProgress(state))),
+      );
+    } finally {
+      if (!signal.aborted) localStorage.removeItem(UNSEEN_UPLOAD);
+      setJobId(null);
+    }
+  }
+
+  const resume = useEffectEvent(async (): Promise<void> => {
+    const id = localStorage.getItem(UNSEEN_UPLOAD);
+    const state = id && (await call(getUpload, { params: { id } }).catch(forgetUnknown));
+    if (state) await run(jobProgress(state), () => follow(state.id));
+  });
+
+  useEffect(() => {
+    const here = new AbortController();
+    visit.current = here;
+    void resume();
+    return () => here.abort();
+  }, []);
 
   function send(options: Omit<Upload, 'files'>): void {
     const files = queue.map(({ file }) => file);
@@ -64,14 +109,13 @@ export function useUpload(): Uploading {
       setProblems(['Please upload at least one file before transforming.']);
       return;
     }
+    const sent = JSON.stringify([options, files.map(idOf)]);
+    if (unanswered.current?.sent !== sent) unanswered.current = { sent, key: randomUuid() };
+    const { key } = unanswered.current;
     void run(sendingProgress(0), async () => {
-      const answer = await upload(
-        { ...options, files },
-        {
-          onSent: (share) => setProgress(sendingProgress(share)),
-          onProgress: (server) => setProgress(serverProgress(server, files)),
-        },
-      );
+      const id = await upload({ ...options, files }, key, (share) => setProgress(sendingProgress(share)));
+      unanswered.current = undefined;
+      const answer = await follow(id);
       setQueue(
         files.filter((_, index) => !answer.file_results[index]?.import_id).map((file) => ({ file, hasFailed: true })),
       );
@@ -90,6 +134,7 @@ export function useUpload(): Uploading {
     problems,
     progress,
     outcome,
+    jobId,
     busy: progress !== null && progress !== FINISHED,
     add: (files) => {
       const added = enqueue(queue, files);

@@ -10,10 +10,10 @@ export const job = z
   .object({
     id: z.uuid(),
     kind: z.string().describe('`upload`, `undo`, `erase`, `rerun`, `confirm`, `remap` or `fix`'),
-    title: z.string().describe('The files that it is about'),
+    title: z.string(),
     status: z.enum(['queued', 'running', 'done', 'failed', 'cancelled']),
     progress: uploadProgress.nullable(),
-    files: z.number().int(),
+    files: z.array(z.string()),
     error: z.string().nullable(),
     who: z.string(),
     created_at: z.iso.datetime(),

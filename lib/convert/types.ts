@@ -126,6 +126,8 @@ export interface Question {
 export interface ReadingContext {
   /** The header is the field's official code. */
   official: boolean;
+  /** A person typed the values where percentages were asked for, as in a request sheet. */
+  asksPercent?: boolean;
   table: TableProfile;
   /** The user's word on this import. It wins. */
   choice?: ReadingChoice;

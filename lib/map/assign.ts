@@ -1,6 +1,7 @@
 import type { ColumnProfile } from '@/lib/convert/types';
 import { nameOf } from '@/lib/standards/fields';
-import { type Candidate, type Evidence, keyOf } from './candidates';
+import { type Candidate, CREDIBLE, type Evidence, keyOf } from './candidates';
+import { isIsinField } from './plan';
 import type { ColumnMapping } from './types';
 
 const MOST_SUGGESTIONS = 3;
@@ -119,8 +120,12 @@ function unserved(
 
 /** Shares out the fields over one table's columns. */
 export function assignFields(columns: ColumnProfile[], evidence: Evidence[], threshold: number): ColumnMapping[] {
-  const reaches = (index: number, { confidence }: Candidate): boolean =>
-    Boolean(evidence[index]?.settled) || rounded(confidence) >= Math.max(threshold, LEAST_SUGGESTED);
+  // Without its ISIN column a file is lost, so a stricter threshold does not count for that column.
+  const thresholdFor = ({ field }: Candidate): number =>
+    isIsinField(field) ? Math.min(threshold, CREDIBLE) : threshold;
+  const reaches = (index: number, candidate: Candidate): boolean =>
+    Boolean(evidence[index]?.settled) ||
+    rounded(candidate.confidence) >= Math.max(thresholdFor(candidate), LEAST_SUGGESTED);
   const claims = evidence
     .flatMap((each, index) => claimsOf(each, index, columns[index]))
     .filter(({ index, candidate }) => reaches(index, candidate));
@@ -131,7 +136,21 @@ export function assignFields(columns: ColumnProfile[], evidence: Evidence[], thr
 
   return evidence.map((each, index) => {
     const won = wonBy.get(index);
-    if (!won) return unserved(each, ({ field }) => letterOf(winners.get(keyOf(field))));
+    if (!won) {
+      const mapping = unserved(each, ({ field }) => letterOf(winners.get(keyOf(field))));
+      const best = claims.find((claim) => claim.index === index)?.candidate;
+      const holder = best && winners.get(keyOf(best.field));
+      const lostToChoice = holder && evidence[holder.index]?.savedRank !== undefined;
+      return lostToChoice
+        ? {
+            ...mapping,
+            displaced: applied(
+              best,
+              each.candidates.filter((other) => other !== best),
+            ),
+          }
+        : mapping;
+    }
 
     const others = each.candidates.filter((candidate) => candidate !== won.candidate);
     const rival = each.settled ? undefined : rivalOf(won, claims, winners, served);

@@ -9,7 +9,7 @@ import { readColumns } from './context/read-columns';
 import { standardByContent, standardOfDocument } from './data-type';
 import { matchColumns } from './matcher';
 import { type MappingModel, ModelFailure } from './model';
-import { askForFields, askForValues, type MatchedColumn } from './model-step';
+import { askForFields, askForValues, type MatchedColumn, withEarlierField, withEarlierValues } from './model-step';
 import { officialEvidence } from './official-evidence';
 import { type Recalled, recall, withSavedReadings, withSavedTarget } from './saved';
 import { standardByTemplate, type TableTemplate, templateOf } from './templates';
@@ -20,6 +20,7 @@ interface MatchedTable {
   table: TableProfile;
   evidence: Evidence[];
   recalled: (Recalled | undefined)[];
+  earlier?: ColumnMapping[];
 }
 
 /** Whichever standard's ISIN field a header names, the column is the file's own. */
@@ -52,6 +53,13 @@ function examine(
 const mappingsOf = ({ table, evidence, recalled }: MatchedTable, threshold: number): ColumnMapping[] =>
   withSavedReadings(assignFields(table.columns, evidence, threshold), recalled);
 
+/** The same with an earlier run's answers from a model, for the columns that it has not answered `anew`. */
+function keepingAnswers(matched: MatchedTable, threshold: number, anew = matched.evidence): ColumnMapping[] {
+  const { earlier = [] } = matched;
+  const evidence = anew.map((own, at) => (own === matched.evidence[at] ? withEarlierField(own, earlier[at]) : own));
+  return mappingsOf({ ...matched, evidence }, threshold).map((mapping, at) => withEarlierValues(mapping, earlier[at]));
+}
+
 const columnsOf = ({ table, evidence }: MatchedTable, mappings: ColumnMapping[]): MatchedColumn[] =>
   table.columns.flatMap((profile, index) => {
     const [own, mapping] = [evidence[index], mappings[index]];
@@ -65,7 +73,7 @@ async function enhanced(
   model: MappingModel,
 ): Promise<ColumnMapping[]> {
   const evidence = await askForFields(columnsOf(matched, mappingsOf(matched, threshold)), standard, level, model);
-  const mappings = mappingsOf({ ...matched, evidence }, threshold);
+  const mappings = keepingAnswers(matched, threshold, evidence);
   return level === 'aggressive' ? askForValues(columnsOf(matched, mappings), model) : mappings;
 }
 
@@ -85,16 +93,16 @@ export async function mapFile(tables: TableProfile[], options: MapOptions, model
     standardByContent(examined.flatMap(({ evidenceFor }) => evidenceFor(BASE_STANDARD.id)));
 
   const saved = options.saved.filter((mapping) => mapping.standard === standard);
-  const matched = examined.map(({ table, evidenceFor }): MatchedTable => {
+  const matched = examined.map(({ table, evidenceFor }, at): MatchedTable => {
     const recalled = recall(table.columns, saved);
     const evidence = evidenceFor(standard).map((own, index) => {
       const profile = table.columns[index];
       return profile ? withOwnIsin(withSavedTarget(own, profile, recalled[index]), standard) : own;
     });
-    return { table, evidence, recalled };
+    return { table, evidence, recalled, earlier: options.earlier?.[at] };
   });
 
-  const builtIn = { standard, tables: matched.map((table) => mappingsOf(table, options.threshold)) };
+  const builtIn = { standard, tables: matched.map((table) => keepingAnswers(table, options.threshold)) };
   if (!model || options.level === 'minimal') return builtIn;
   try {
     return { standard, tables: await Promise.all(matched.map((table) => enhanced(table, standard, options, model))) };

@@ -22,6 +22,8 @@ const SURE = 0.9;
 const MODEL_ALONE = 0.85;
 const OVERRULED = 0.6;
 const MOST_COLUMNS = 200;
+/** These words in a mapping's reason are the only record that its translations came from a model. */
+const TRANSLATED = 'The AI model translated';
 
 function isAsked({ profile, evidence, mapping }: MatchedColumn, level: EnhancementLevel): boolean {
   if (evidence.settled || profile.filled === 0) return false;
@@ -56,6 +58,24 @@ function withAnswer(column: MatchedColumn, shortlist: Field[], answer: ColumnAns
   const others = evidence.candidates.filter((candidate) => !isSameField(candidate.field, field));
   const rest = isFirm || confidence < CREDIBLE ? others : overruled(others, OVERRULED);
   return { candidates: ranked([{ field, confidence, method: 'llm_enhanced', reason }, ...rest]) };
+}
+
+/** A column's evidence with the field, or the lack of one, that a model chose in an earlier run. */
+export function withEarlierField(evidence: Evidence, earlier?: ColumnMapping): Evidence {
+  if (evidence.settled || earlier?.method !== 'llm_enhanced') return evidence;
+  const { target, confidence, method, reason } = earlier;
+  const others = overruled(evidence.candidates, OVERRULED);
+  if (!target) return { candidates: others, noField: { reason, method } };
+  return { candidates: ranked([{ field: fieldNamed(target), confidence, method, reason }, ...others]) };
+}
+
+/** A mapping with the list values that a model translated for the same field in an earlier run. */
+export function withEarlierValues(mapping: ColumnMapping, earlier?: ColumnMapping): ColumnMapping {
+  const at = earlier?.reason.indexOf(TRANSLATED) ?? -1;
+  if (!earlier || at < 0 || !isSameField(earlier.target, mapping.target)) return mapping;
+  const translations = { ...earlier.hint?.translations, ...mapping.hint?.translations };
+  const reason = mapping.reason.includes(TRANSLATED) ? mapping.reason : `${mapping.reason} ${earlier.reason.slice(at)}`;
+  return { ...mapping, reason, hint: { ...mapping.hint, translations } };
 }
 
 /** Each column's evidence after a model has chosen among its shortlist. */
@@ -109,7 +129,7 @@ export async function askForValues(columns: MatchedColumn[], model: MappingModel
     });
     if (pairs.length === 0) return mapping;
     const translations = { ...Object.fromEntries(pairs), ...mapping.hint?.translations };
-    const reason = `${mapping.reason} The AI model translated ${pairs.map(([from, to]) => `"${from}" as ${to}`).join(', ')}.`;
+    const reason = `${mapping.reason} ${TRANSLATED} ${pairs.map(([from, to]) => `"${from}" as ${to}`).join(', ')}.`;
     return { ...mapping, reason, hint: { ...mapping.hint, translations } };
   });
 }

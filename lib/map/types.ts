@@ -33,6 +33,8 @@ export interface ColumnMapping {
   suggestions: { target: FieldName; confidence: number }[];
   /** How to read the values, as far as memory, the crosswalk or the model says. The values can veto it. */
   hint?: ReadingChoice;
+  /** The mapping that it would have, had a user not given one of its fields to another column. */
+  displaced?: ColumnMapping;
 }
 
 /** What a user chose for one column. An absent `target` leaves the mapping alone; null means "no field". */
@@ -65,6 +67,8 @@ export interface MapOptions {
   level: EnhancementLevel;
   /** Newest first. */
   saved: SavedMapping[];
+  /** An earlier run's mappings of the same columns. What a model said then holds until it says otherwise. */
+  earlier?: ColumnMapping[][];
 }
 
 export interface FileMapping {

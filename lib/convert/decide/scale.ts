@@ -165,6 +165,8 @@ export function decideScale(profile: ColumnProfile, field: Field, context: Readi
   const range = rateRangeOf(field);
   const stated = official ? undefined : headerScale(profile.column);
   if (field.unit === 'per_quotation') return { scale: stated ?? 'fraction', guessed: [] };
+  if (context.asksPercent && numbers.length > 0)
+    return guess('percent', 'The sheet asks for percentages, but these have no % sign.');
   if (official) return underOfficialHeader(numbers, range, context);
   if (numbers.length === 0) {
     const hasPercentages = numbersIn(profile).some(({ unit }) => unit === 'percent');

@@ -6,6 +6,7 @@ import { applyChoices } from '@/lib/map/choices';
 import type { ColumnPlan, ImportPlan, ImportSettings, TablePlan } from '@/lib/map/plan';
 import type { ColumnChoice, ColumnMapping, FileMapping } from '@/lib/map/types';
 import { cut } from '@/lib/read/cut';
+import { isRequestSheet } from '@/lib/read/request-sheet';
 import { cellText } from '@/lib/read/source';
 import { fieldNamed, nameOf } from '@/lib/standards/fields';
 import type { FileProfile } from './file-profile';
@@ -23,6 +24,7 @@ function planColumn(
     target,
     reading: decideReading(profile, fieldNamed(target), {
       official: mapping.official,
+      asksPercent: isRequestSheet(table.columns.map(({ column }) => column)),
       table,
       choice,
       hint: mapping.hint,

@@ -1,7 +1,7 @@
 import { mapFile } from '@/lib/map/map-file';
 import type { MappingModel } from '@/lib/map/model';
 import type { ImportPlan, ImportSettings } from '@/lib/map/plan';
-import type { SavedMapping } from '@/lib/map/types';
+import type { ColumnMapping, SavedMapping } from '@/lib/map/types';
 import type { FileProfile } from './file-profile';
 import { keptMapping, planImport } from './plan-import';
 
@@ -13,6 +13,15 @@ export interface MappingSources {
   model?: MappingModel;
   /** An earlier run's plan, whose mapping is kept: running again must not change what nobody asked to change. */
   earlier?: ImportPlan;
+  /** An earlier run's plan that is matched anew, so that only a model's answers are kept from it. */
+  replaced?: ImportPlan;
+}
+
+/** By their columns' places, since another encoding changes the letters of a header. */
+function mappingsByPlace({ profiles }: FileProfile, { tables }: ImportPlan): ColumnMapping[][] {
+  return tables.map(({ columns }, at) =>
+    columns.length === profiles[at]?.columns.length ? columns.map(({ mapping }) => mapping.displaced ?? mapping) : [],
+  );
 }
 
 export async function preparePlan(
@@ -20,10 +29,14 @@ export async function preparePlan(
   settings: ImportSettings,
   sources: MappingSources = {},
 ): Promise<ImportPlan> {
-  const { saved = [], model, earlier } = sources;
+  const { saved = [], model, earlier, replaced } = sources;
   const { standard, threshold, level } = settings;
   const mapped =
     (earlier && keptMapping(fileProfile, earlier)) ??
-    (await mapFile(fileProfile.profiles, { standard, threshold, level, saved }, model));
+    (await mapFile(
+      fileProfile.profiles,
+      { standard, threshold, level, saved, earlier: replaced && mappingsByPlace(fileProfile, replaced) },
+      model,
+    ));
   return planImport(fileProfile, mapped, settings);
 }

@@ -1,9 +1,20 @@
 import { unescaped } from '../entities';
+import { REQUEST_MARKER } from '../request-sheet';
 import { cellText } from '../source';
 import { filledCount, filledWidth, firstFilled, type Grid, type GridRow, type Merge, textAt } from './grid';
 import { type HeaderRow, hasOfficialCodes } from './header-row';
 import { isFundRow, likeness, type Profile } from './profile';
-import { isExampleRow, isFigure, isNote, isRule, isTotalOrNote, namesIsin, shapeOf } from './signs';
+import {
+  hasIsin,
+  isExampleRow,
+  isFigure,
+  isNote,
+  isRule,
+  isTotalOrNote,
+  namesIsin,
+  resemblesIsin,
+  shapeOf,
+} from './signs';
 
 /** The header row with the group labels above it and the sub-headers and descriptions below it. */
 export interface Band {
@@ -65,6 +76,13 @@ function describesColumns(row: GridRow, { columns, isinColumn }: Profile): boole
   return column > isinColumn && columns[column]?.shapes.has('number') === true && !row.cells.some(isFigure);
 }
 
+/** A request sheet has a row of labels and one of hints under its codes, which can look like the answers below them. */
+export const isRequestHint = (row: GridRow, main: GridRow): boolean =>
+  main.cells.includes(REQUEST_MARKER) &&
+  [1, 2].includes(row.number - main.number) &&
+  !hasIsin(row) &&
+  !resemblesIsin(textAt(row, 0));
+
 /** Grows the band from its main row, within the rows `from` up to but not including `to`. */
 export function bandAround(grid: Grid, header: HeaderRow, profile: Profile, from: number, to: number): Band {
   const band: Band = {
@@ -83,7 +101,8 @@ export function bandAround(grid: Grid, header: HeaderRow, profile: Profile, from
   }
   for (; band.end < to && band.below.length < MOST_ROWS_BELOW; band.end++) {
     const row = grid.row(band.end);
-    if (isSubHeader(row, band.main, profile)) band.subHeaders = band.below.push(row);
+    if (isRequestHint(row, band.main)) band.below.push(row);
+    else if (isSubHeader(row, band.main, profile)) band.subHeaders = band.below.push(row);
     else if (isFirstFund(row, profile)) break;
     else if (describesColumns(row, profile)) band.below.push(row);
   }

@@ -4,7 +4,7 @@ import { cut } from '../cut';
 import { cellText, type Source } from '../source';
 import type { Block } from './blocks';
 import { filledCount, firstFilled, type Grid, type GridRow, textAt } from './grid';
-import { bandRows } from './header-band';
+import { bandRows, isRequestHint } from './header-band';
 import { LONGEST_NAME } from './lone-name';
 import { likeness } from './profile';
 import { isBareTotal, isExampleRow, isTotalOrNote, namesIsin, shapeOf, wordCount } from './signs';
@@ -36,7 +36,7 @@ interface Passed {
 
 /** Outside the header, and with no more than a stand-in for its ISIN, it is enough that nothing speaks against it. */
 function resemblesFund(row: GridRow, { profile, band }: Block): boolean {
-  if (!profile || filledCount(row) < 2) return false;
+  if (!profile || filledCount(row) < 2 || (band && isRequestHint(row, band.main))) return false;
   const identifier = textAt(row, profile.isinColumn);
   const named = row.cells.some((cell) => /\p{L}{3}/u.test(cellText(cell)));
   if (!named || isBareTotal(textAt(row, firstFilled(row))) || namesIsin(identifier)) return false;

@@ -47,14 +47,14 @@ export function memory(work: string, bytes: number | undefined, mostGb?: number)
 
 export const plainTime = (work: string, ms: number): Figure => ({ work, target: 'none', measured: duration(ms) });
 
-/** A column for each engine. All have the same rows. */
+/** A column for each engine, with a dash where that did not do the work. */
 export function markdownTable(columns: Map<string, Figure[]>): string {
   const engines = [...columns.values()];
   const header = ['Work', 'Target', ...columns.keys()];
-  const rows = (engines[0] ?? []).map(({ work, target }, row) => [
+  const rows = [...new Map(engines.flat().map(({ work, target }) => [work, target]))].map(([work, target]) => [
     work,
     target,
-    ...engines.map((figures) => figures[row]?.measured),
+    ...engines.map((figures) => figures.find((figure) => figure.work === work)?.measured ?? '–'),
   ]);
   return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

@@ -1,9 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import postgres from 'postgres';
 import type { UploadAnswer } from '@/lib/contract/endpoints/uploads';
 import { PROGRESS_MEDIA_TYPE } from '@/lib/contract/endpoints/uploads';
 import makeEmptyDatabase from '@/tests/support/database-set-up';
 import { type HubClient, newFirm } from '@/tests/support/hub-client';
-import { scratchStorage } from '@/tests/support/scratch';
+import { type Storage, scratchStorage } from '@/tests/support/scratch';
 import { startServer } from '@/tests/support/server';
 
 export type Format = 'csv' | 'xlsx';
@@ -15,6 +17,21 @@ export interface Hub {
   newFirm(): Promise<HubClient>;
   /** The most bytes that the server's process, with its workers, has held so far. */
   peakMemory(): number | undefined;
+  /** The size of the database, without its write-ahead log. */
+  storedBytes(): Promise<number>;
+}
+
+async function sizeOf({ DATABASE_URL, DATA_DIR }: Storage['env']): Promise<number> {
+  if (DATABASE_URL) {
+    const sql = postgres(DATABASE_URL, { max: 1 });
+    const [row] = await sql`select pg_database_size(current_database()) as size`.finally(() => sql.end());
+    return Number(row?.size);
+  }
+  const tables = join(DATA_DIR, 'database', 'base');
+  const sizes = readdirSync(tables, { recursive: true }).map(
+    (name) => statSync(join(tables, String(name)), { throwIfNoEntry: false })?.size ?? 0,
+  );
+  return sizes.reduce((sum, size) => sum + size);
 }
 
 function peakMemoryOf(pid: number | undefined): number | undefined {
@@ -27,14 +44,19 @@ export async function* onFreshHub<T>(serverUrl: string, job: (hub: Hub) => Async
   const { env, remove } = await scratchStorage(serverUrl);
   const { url, pid, stop } = await startServer({ env });
   try {
-    yield* job({ serverUrl, newFirm: () => newFirm(url, env.DATA_DIR), peakMemory: () => peakMemoryOf(pid) });
+    yield* job({
+      serverUrl,
+      newFirm: () => newFirm(url, env.DATA_DIR),
+      peakMemory: () => peakMemoryOf(pid),
+      storedBytes: () => sizeOf(env),
+    });
   } finally {
     await stop();
     await remove();
   }
 }
 
-/** Uploads an EMT with progress, as the page does, and gives its import's id. Every row must be saved without error. */
+/** Uploads an EMT with progress, so that a long import does not time out, and gives its import's id. Every row must be saved without error. */
 export async function importEmt({ url, token }: HubClient, file: BlobPart, rows: number): Promise<string> {
   const body = new FormData();
   body.append('files', new File([file], 'emt'));

@@ -1,8 +1,9 @@
 /**
  * Measures the built server through HTTP, beside bare floors. docs/performance.md explains each row.
  *
- *     npm run bench -- [--engine postgres|embedded]... [--only csv|xlsx|large|limit|later]...
+ *     npm run bench -- [--engine postgres|embedded]... [--only csv|xlsx|large|years|firms|others|limit|later]...
  */
+
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -12,16 +13,27 @@ import { type Hub, onFreshHub } from './hub';
 import { besideFloors } from './jobs/beside-floors';
 import { atCellLimit } from './jobs/cell-limit';
 import { largeFirm, laterWork } from './jobs/large-firm';
+import { otherUsers, smallUpload } from './jobs/other-firms';
+import { fiveYears } from './jobs/years';
 
 const JOBS = {
   csv: (hub) => besideFloors(hub, 'csv'),
   xlsx: (hub) => besideFloors(hub, 'xlsx'),
   large: largeFirm,
+  years: fiveYears,
+  firms: smallUpload,
+  others: otherUsers,
   limit: atCellLimit,
   later: laterWork,
 } satisfies Record<string, (hub: Hub) => AsyncIterable<Figure>>;
 
 const ENGINES = { postgres: 'PostgreSQL', embedded: 'Embedded' };
+
+/** What runs without `--only`: each target on the engines that it is set for. */
+const USUAL_JOBS: Record<keyof typeof ENGINES, (keyof typeof JOBS)[]> = {
+  postgres: ['csv', 'large', 'years', 'firms'],
+  embedded: ['years', 'others'],
+};
 
 function chosen<Name extends string>(all: Record<Name, unknown>, names: string[] | undefined, flag: string): Name[] {
   const known = Object.keys(all) as Name[];
@@ -50,7 +62,7 @@ const columns = new Map<string, Figure[]>();
 for (const engine of engines) {
   const figures: Figure[] = [];
   columns.set(ENGINES[engine], figures);
-  for (const job of jobs) {
+  for (const job of values.only ? jobs : USUAL_JOBS[engine]) {
     for await (const figure of onFreshHub(engine === 'postgres' ? serverUrl : '', JOBS[job])) {
       console.error(`${ENGINES[engine]}, ${figure.work}: ${figure.measured}`);
       figures.push(figure);

@@ -7,7 +7,7 @@ const ROWS = 10_000;
 const ROUNDS = 3;
 
 const FORMATS = {
-  csv: { name: 'CSV', reader: 'csv-parse', writer: 'join', mostIn: 3, mostOut: 2 },
+  csv: { name: 'CSV', reader: 'csv-parse', writer: 'join', mostIn: 2, mostOut: 1.7 },
   xlsx: { name: 'XLSX', reader: 'SheetJS', writer: 'join and SheetJS', mostIn: 1.7, mostOut: 1.3 },
 };
 

@@ -2,10 +2,10 @@ import type { HubClient } from '@/tests/support/hub-client';
 import { emtCsv } from '../emt-file';
 import { type Figure, medians, memory, ratio, timed } from '../figures';
 import { exportEmt, type Hub, importEmt } from '../hub';
-import { bystander, timeLookUps } from './look-ups';
+import { timeLookUps } from './look-ups';
 
 const [SMALL, MEDIUM, LARGE] = [1000, 10_000, 100_000];
-const MOST_GROWTH = 12;
+const MOST_GROWTH = 11;
 
 async function inAndOut(firm: HubClient, file: BlobPart, rows: number): Promise<Record<'Import' | 'Export', number>> {
   return { Import: await timed(() => importEmt(firm, file, rows)), Export: await timed(() => exportEmt(firm, 'csv')) };
@@ -39,10 +39,7 @@ export async function* largeFirm(hub: Hub): AsyncGenerator<Figure> {
 
   yield* ratios('100,000 / 10,000 rows of CSV', await inAndOut(large, largeFile, LARGE), mediumTimes, MOST_GROWTH);
   yield memory("The server's peak memory up to there", hub.peakMemory(), 1);
-  yield* ratios('100,000 / 1,000 ISINs', await timeLookUps(large), smallLookUps, 3);
-
-  const newcomer = await hub.newFirm();
-  yield await bystander(small, 'a 100,000-row import', () => importEmt(newcomer, largeFile, LARGE));
+  yield* ratios('100,000 / 1,000 ISINs', await timeLookUps(large), smallLookUps, 2);
 }
 
 export async function* laterWork(hub: Hub): AsyncGenerator<Figure> {

@@ -6,15 +6,17 @@ import { fieldNamed } from '@/lib/standards/fields';
 import { readImport } from './open-import';
 import { loadOriginal } from './original';
 import type { PreviewQuery } from './review/preview';
+import { hasManyColumns } from './views/listed-columns';
 
 export function importPreview(actor: Actor, id: string, query: PreviewQuery): Promise<ImportPreview> {
   return readImport(actor, id, async ({ tx, row, tasks }) => {
     const { rows, total } = await tasks.preview(await loadOriginal(tx, row), row, query);
+    const wanted = hasManyColumns(row.plan) ? new Set(rows.map(({ table }) => table)) : undefined;
     return {
       total,
-      tables: row.plan.tables.map(({ sheet, columns }) => ({
+      tables: row.plan.tables.map(({ sheet, columns }, table) => ({
         sheet,
-        columns: columns.map(({ name, letter, mapping, fact }) => ({
+        columns: (wanted && !wanted.has(table) ? [] : columns).map(({ name, letter, mapping, fact }) => ({
           name,
           letter,
           field: mapping.target && fieldInfoOf(mapping.target),

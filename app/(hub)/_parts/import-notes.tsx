@@ -91,6 +91,12 @@ export function ImportNotes({ importId, report, onReviewMappings }: ImportNotesP
           A mapping is offered, but not applied, for {named(offered)}.
         </Note>
       )}
+      {report.columns_not_listed > 0 && (
+        <Note severity="info">
+          The workbook has very many sheets, so {counted(report.columns_not_listed, 'column')} are not listed with the
+          mappings.
+        </Note>
+      )}
       {report.skipped_sheets.length > 0 && (
         <Note severity="info">
           Skipped:{' '}

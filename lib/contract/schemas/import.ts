@@ -76,6 +76,9 @@ export const importReport = z.object({
     })
     .nullable()
     .describe('How a text file that is not Unicode was read'),
+  columns_not_listed: count.describe(
+    "With over 5,000 columns in all, `mappings` leaves out those that are read just as an earlier sheet's",
+  ),
   transformation_metadata: z.object({
     field_mappings: z.object({
       mappings: z.record(z.string(), mappingEntry).describe('By source header, made unique'),

@@ -2,6 +2,7 @@ import type { Audit } from '@/lib/check/auditor';
 import { emptyTally, scoresOf } from '@/lib/check/scores';
 import type { ImportReport, ImportSummary } from '@/lib/contract/schemas/import';
 import { columnsOf, type ImportPlan, skippedSheets } from '@/lib/map/plan';
+import { LIMITS } from '@/lib/read/limits';
 import type { ImportCounts } from '@/lib/record/import-counts';
 import { validationResultsOf } from '@/lib/share-classes/views/findings';
 import { DATA_TYPE_OF } from '@/lib/standards/types';
@@ -53,6 +54,7 @@ export function importReportOf(
   const mappings = plan ? columnsOf(plan).map(({ mapping }) => mapping) : [];
   const methods: ImportReport['method_breakdown'] = {};
   for (const { method } of mappings) methods[method] = (methods[method] ?? 0) + 1;
+  const entries = plan ? mappingEntries(plan, audit) : {};
   return {
     counts: countsView(counts),
     ready_isins: audit.ready,
@@ -65,9 +67,10 @@ export function importReportOf(
     rows_processed: counts.rows,
     validation_results: validationResultsOf(audit),
     below_quality_threshold: audit.scores.overall !== null && audit.scores.overall < qualityThreshold,
-    questions: plan ? openQuestions(plan, audit) : [],
+    questions: plan ? openQuestions(plan, audit).slice(0, LIMITS.columns) : [],
     skipped_sheets: plan ? skippedSheets(plan) : [],
     encoding: plan?.encoding ?? null,
-    transformation_metadata: { field_mappings: { mappings: plan ? mappingEntries(plan, audit) : {} } },
+    columns_not_listed: mappings.length - Object.keys(entries).length,
+    transformation_metadata: { field_mappings: { mappings: entries } },
   };
 }

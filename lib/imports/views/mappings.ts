@@ -5,6 +5,7 @@ import { type ColumnPlan, columnsOf, type ImportPlan, type TablePlan } from '@/l
 import { fieldRefOf } from '@/lib/share-classes/views/fields';
 import { fieldNamed, fieldOf } from '@/lib/standards/fields';
 import { DATA_TYPE_OF, type Field, type FieldName } from '@/lib/standards/types';
+import { listedColumns } from './listed-columns';
 
 export function readingView({
   scale,
@@ -64,9 +65,14 @@ function mappingEntry(table: TablePlan, column: ColumnPlan, audit: Audit): Mappi
   };
 }
 
-export function mappingEntries({ tables }: ImportPlan, audit: Audit): Record<string, MappingEntry> {
+export function mappingEntries(plan: ImportPlan, audit: Audit): Record<string, MappingEntry> {
+  const listed = listedColumns(plan);
   return Object.fromEntries(
-    tables.flatMap((table) => table.columns.map((column) => [column.name, mappingEntry(table, column, audit)])),
+    plan.tables.flatMap((table) =>
+      table.columns
+        .filter((column) => listed.has(column))
+        .map((column) => [column.name, mappingEntry(table, column, audit)]),
+    ),
   );
 }
 

@@ -33,3 +33,18 @@ export function enqueue(queue: QueuedFile[], files: File[]): { queue: QueuedFile
   }
   return { queue: [...kept.values()], refusals };
 }
+
+const isReadable = (file: File): Promise<boolean> =>
+  file
+    .slice(0, 1)
+    .arrayBuffer()
+    .then(
+      () => true,
+      () => false,
+    );
+
+/** A browser will not read a file that was saved, moved or deleted after it was chosen. */
+export async function changedOnDisk(files: File[]): Promise<File[]> {
+  const readable = await Promise.all(files.map(isReadable));
+  return files.filter((_, index) => !readable[index]);
+}

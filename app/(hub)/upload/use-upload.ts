@@ -5,7 +5,7 @@ import { refreshAnswers } from '@/lib/client/use-answer';
 import { getUpload } from '@/lib/contract/endpoints/jobs';
 import { loadSamples, type UploadAnswer } from '@/lib/contract/endpoints/uploads';
 import { FINISHED, jobProgress, type Progress, sendingProgress } from './progress';
-import { enqueue, idOf, type QueuedFile } from './queue';
+import { changedOnDisk, enqueue, idOf, type QueuedFile } from './queue';
 
 /** Where the browser keeps the id of its upload until the result has been shown. */
 const UNSEEN_UPLOAD = 'upload';
@@ -103,6 +103,18 @@ export function useUpload(): Uploading {
     return () => here.abort();
   }, []);
 
+  /** Sending such a file fails just as if the connection were lost. It leaves the list, to be added as it is now. */
+  async function mustBeUnchanged(files: File[]): Promise<void> {
+    const changed = await changedOnDisk(files);
+    if (changed.length === 0) return;
+    setQueue((queued) => queued.filter(({ file }) => !changed.includes(file)));
+    const names = changed.map(({ name }) => name).join(', ');
+    throw new CallError(
+      400,
+      `Changed, moved or deleted on your disk since you chose it: ${names}. Nothing was uploaded. Add it again.`,
+    );
+  }
+
   function send(options: Omit<Upload, 'files'>): void {
     const files = queue.map(({ file }) => file);
     if (files.length === 0) {
@@ -113,7 +125,13 @@ export function useUpload(): Uploading {
     if (unanswered.current?.sent !== sent) unanswered.current = { sent, key: randomUuid() };
     const { key } = unanswered.current;
     void run(sendingProgress(0), async () => {
-      const id = await upload({ ...options, files }, key, (share) => setProgress(sendingProgress(share)));
+      await mustBeUnchanged(files);
+      const id = await upload({ ...options, files }, key, (share) => setProgress(sendingProgress(share))).catch(
+        async (error: unknown) => {
+          await mustBeUnchanged(files);
+          throw error;
+        },
+      );
       unanswered.current = undefined;
       const answer = await follow(id);
       setQueue(

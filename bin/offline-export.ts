@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { checkRecord } from '@/lib/check/check-record';
 import { type ExportFormat, exportOptions, producer } from '@/lib/contract/endpoints/exports';
 import { formFault, nothingToExport } from '@/lib/exports/form-fault';
+import { notReady as whyNotReady } from '@/lib/exports/left-out';
 import type { ExportContents, ExportForm } from '@/lib/exports/types';
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARDS } from '@/lib/standards/standards';
@@ -47,7 +47,7 @@ export async function exportShareClasses(
   hub: OfflineHub,
   { isins, ...form }: OfflineExport,
 ): Promise<{ bytes: Buffer; summary: string }> {
-  const { standard, version, scope, as_of } = form;
+  const { standard, scope, as_of } = form;
   const asked = [...new Set(isins ?? hub.shareClasses.keys())].sort();
   const { bytes, ...contents } = await hub.export(asked, form);
   if (contents.rows === 0) {
@@ -58,7 +58,7 @@ export async function exportShareClasses(
   const leftOut = new Set(contents.leftOut.map(({ isin }) => isin));
   const notReady = asked
     .flatMap((isin) => (leftOut.has(isin) ? [] : (hub.shareClasses.get(isin) ?? [])))
-    .filter((shareClass) => !checkRecord(shareClass, standard, as_of ?? todayUtc(), undefined, version).ready);
+    .filter((shareClass) => whyNotReady(shareClass, form, as_of ?? todayUtc()));
   const written = `${STANDARDS[standard].name}: ${contents.isins} ISINs written, ${notReady.length} of them not Ready.`;
   return { bytes, summary: [written, ...notesOn(contents, form)].join('\n') };
 }

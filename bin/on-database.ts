@@ -6,7 +6,8 @@ export async function onExistingDatabase(task: () => Promise<void>): Promise<voi
   if (!process.env.DATABASE_URL && !existsSync(dataPath('database'))) {
     throw new Error(`There is no database in ${dataPath()}. Give --data-dir, or set DATABASE_URL.`);
   }
-  const { closeDatabase, database } = await import('@/db/database');
+  const { closeDatabase, database, migrateDataWith } = await import('@/db/database');
+  migrateDataWith((await import('@/lib/wiring/data-migrations')).DATA_MIGRATIONS);
   await database();
   try {
     await task();

@@ -2,6 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT, PgTransactionConfig } from 'drizzle-orm/pg-core';
 import { isServerless } from '@/lib/runtime/serverless';
 import { inTurn } from '@/lib/runtime/turns';
+import { type DataMigration, migrateData } from './data-migrations';
 import { openEmbedded } from './embedded/open';
 import { migrate, requireMigrated } from './migrate';
 import { openServer } from './server';
@@ -19,7 +20,17 @@ export interface Connection {
 }
 
 // Pages, route handlers and middleware each get their own copy of this module, and must share one connection.
-const shared = globalThis as { hubConnection?: Promise<Connection> };
+const shared = globalThis as { hubConnection?: Promise<Connection>; hubDataMigrations?: DataMigration[] };
+
+/** Names the data migrations, which stand above this folder. Whatever may open an older database calls it first. */
+export function migrateDataWith(migrations: DataMigration[]): void {
+  shared.hubDataMigrations = migrations;
+}
+
+async function migrateAll(db: Database): Promise<void> {
+  await migrate(db);
+  await migrateData(db, shared.hubDataMigrations ?? []);
+}
 
 async function connect(prepare: (db: Database) => Promise<void>): Promise<Connection> {
   const url = process.env.DATABASE_URL;
@@ -33,11 +44,11 @@ async function connect(prepare: (db: Database) => Promise<void>): Promise<Connec
   return opened;
 }
 
-export const migrateDatabase = async (): Promise<void> => (await connect(migrate)).close();
+export const migrateDatabase = async (): Promise<void> => (await connect(migrateAll)).close();
 
 export function connection(): Promise<Connection> {
   // A serverless function may belong to a preview, so there only the production build migrates.
-  shared.hubConnection ??= connect(isServerless() ? requireMigrated : migrate).catch((error: unknown) => {
+  shared.hubConnection ??= connect(isServerless() ? requireMigrated : migrateAll).catch((error: unknown) => {
     shared.hubConnection = undefined;
     throw error;
   });
@@ -65,7 +76,7 @@ export async function closeDatabase(): Promise<void> {
  * one row, and joins by scanning the firm once for each of 100,000, or checks each foreign key by scanning the table.
  * A join that is ruled out but cannot be avoided gets a huge cost, which must not set off the JIT compiler.
  */
-const STEADY_PLANS = sql`set_config('enable_nestloop', 'off', true), set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
+export const STEADY_PLANS = sql`set_config('enable_nestloop', 'off', true), set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
 
 /** One transaction under the role that row-level security confines to this firm. */
 export async function inFirm<T>(

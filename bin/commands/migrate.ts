@@ -7,7 +7,8 @@ import { dataDirOption } from '../setting-option';
 async function bringUpToDate(): Promise<void> {
   // A deployment that could not start must fail before it takes the database away from the running one.
   if (isServerless()) refuseUnsafeStart(settings());
-  const { migrateDatabase } = await import('@/db/database');
+  const { migrateDatabase, migrateDataWith } = await import('@/db/database');
+  migrateDataWith((await import('@/lib/wiring/data-migrations')).DATA_MIGRATIONS);
   await migrateDatabase();
   console.log('The database is up to date.');
 }

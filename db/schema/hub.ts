@@ -21,8 +21,9 @@ import type { FirmDefault } from '@/lib/check/offers';
 import type { ImportPlan, ImportSettings } from '@/lib/map/plan';
 import type { ColumnChoice } from '@/lib/map/types';
 import type { FileFormat } from '@/lib/read/source';
-import type { Change } from '@/lib/record/apply';
-import type { Contribution } from '@/lib/record/contribution';
+import type { Conflict } from '@/lib/record/conflicts';
+import type { Contribution, Source } from '@/lib/record/contribution';
+import type { Change } from '@/lib/record/draft';
 import type { ImportCounts } from '@/lib/record/import-counts';
 import type { FundRecord } from '@/lib/record/types';
 import type { StandardId } from '@/lib/standards/types';
@@ -67,6 +68,8 @@ export const imports = pgTable(
     standard: standard(),
     status: text('status').$type<'applied' | 'needs_isin' | 'undone'>().notNull(),
     sender: text('sender'),
+    /** What the fold needs to know of it. */
+    source: json('source').$type<Source>().notNull(),
     who: text('who').notNull(),
     createdAt: createdAt(),
     /** The first table's headers. */
@@ -118,12 +121,18 @@ export const funds = pgTable(
     isin: isin('isin').notNull(),
     name: text('name'),
     closedFrom: date('closed_from'),
+    /** What the share classes of one fund have in common: its LEI. */
+    fundKey: text('fund_key'),
     /** Kept in lower case, as folding it for each match would take most of a search's time. */
     searchText: text('search_text').generatedAlwaysAs(
       sql`lower((isin || chr(10) || coalesce(name, '')) COLLATE "default")`,
     ),
   },
-  (table) => [primaryKey({ columns: [table.firmId, table.isin] }), ownFirmOnly()],
+  (table) => [
+    primaryKey({ columns: [table.firmId, table.isin] }),
+    index('funds_by_fund').on(table.firmId, table.fundKey).where(sql`fund_key is not null`),
+    ownFirmOnly(),
+  ],
 );
 
 const ofFund = { firmId: uuid('firm_id').notNull(), isin: isin('isin').notNull() };
@@ -142,8 +151,13 @@ export const records = pgTable(
     blockers: text('blockers').array().notNull(),
     /** The earliest of its reference dates, by which it turns stale. */
     oldestDate: date('oldest_date'),
+    /** The same four from each date for which something is pending. Read them through `lib/store/sql.ts`. */
+    upcoming: json('upcoming'),
+    /** Its open conflicts, or null. */
+    conflicts: json('conflicts').$type<Conflict[]>(),
   },
   (table) => [
+    index('records_in_conflict').on(table.firmId, table.isin).where(sql`conflicts is not null`),
     primaryKey({ columns: [table.firmId, table.isin, table.standard] }),
     foreignKey({ columns: [table.firmId, table.isin], foreignColumns: [funds.firmId, funds.isin] }).onDelete('cascade'),
     ownFirmOnly(),
@@ -171,6 +185,44 @@ export const contributions = pgTable(
     foreignKey({ columns: [table.firmId, table.isin], foreignColumns: [funds.firmId, funds.isin] }).onDelete('cascade'),
     ownFirmOnly(),
   ],
+);
+
+/** The edits and the closure of an ISIN whose last import was undone. */
+export const setAside = pgTable(
+  'set_aside',
+  {
+    ...ofFund,
+    importId: uuid('import_id')
+      .notNull()
+      .references(() => imports.id, { onDelete: 'cascade' }),
+    closedFrom: date('closed_from'),
+    /** Rows of `contributions`. */
+    edits: json('edits'),
+  },
+  (table) => [primaryKey({ columns: [table.firmId, table.isin, table.importId] }), ownFirmOnly()],
+);
+
+/** The records whose exported period or listing the upgrade from 0.1.0 changed. */
+export const scopeChanges = pgTable(
+  'scope_changes',
+  { ...ofFund, standard: standard(), before: text('before'), after: text('after') },
+  (table) => [
+    primaryKey({ columns: [table.firmId, table.isin, table.standard] }),
+    foreignKey({ columns: [table.firmId, table.isin], foreignColumns: [funds.firmId, funds.isin] }).onDelete('cascade'),
+    ownFirmOnly(),
+  ],
+);
+
+/** What a firm has said about a sender. A sender that only imports name has no row. */
+export const senders = pgTable(
+  'senders',
+  {
+    firmId: firmId(),
+    name: text('name').notNull(),
+    /** 1 is the highest. */
+    rank: integer('rank'),
+  },
+  (table) => [primaryKey({ columns: [table.firmId, table.name] }), ownFirmOnly()],
 );
 
 export const savedMappings = pgTable(

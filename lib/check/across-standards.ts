@@ -1,9 +1,12 @@
+import Decimal from 'decimal.js';
+import { groupOf } from '@/lib/record/groups';
 import type { FundRecord, PrintedFact, ShareClass } from '@/lib/record/types';
-import { COMPARISONS } from '@/lib/standards/crosswalk';
-import { fieldOf } from '@/lib/standards/fields';
+import { COMPARISONS, SUMS } from '@/lib/standards/crosswalk';
+import { fieldNamed, fieldOf } from '@/lib/standards/fields';
+import type { Sum } from '@/lib/standards/shared-facts';
 import { perStandard, STANDARDS } from '@/lib/standards/standards';
-import type { Field } from '@/lib/standards/types';
-import { agree, fitAcross, isComparable } from './agreement';
+import type { Field, FieldName } from '@/lib/standards/types';
+import { agree, fitAcross, isComparable, ratesFit } from './agreement';
 import type { Audit } from './audit';
 import { COUNTERPARTS, type Counterpart, inLinkedUnit } from './links';
 import { shown } from './wording';
@@ -15,15 +18,34 @@ const COMPARED = perStandard(({ id }) =>
 );
 
 /** What a record, or a document kept with it, says about a field. */
-type Statement = Pick<PrintedFact, 'value'> & Partial<PrintedFact>;
+type Statement = Pick<PrintedFact, 'value'> & Partial<PrintedFact> & { date?: string };
 
-/** The record's value, unless it was taken from a document. */
-function stated(record: FundRecord, { id }: Field): Statement | undefined {
-  const value = record.values[id];
-  return value === undefined || record.fromDocument.includes(id) ? undefined : { value };
+/** A quarter, and a little for the files that follow its end. */
+const CLOSE_DAYS = 100;
+
+/** The id of the date for which a value holds. A period's costs hold for no one date. */
+function dateIdOf({ standard, id }: FieldName): string {
+  const { date, isScoped } = groupOf(standard, id);
+  return (!isScoped && date) || '';
 }
 
-function sourceName(field: Field, { document }: Statement): string {
+const areClose = ({ date: one }: Statement, { date: other }: Statement): boolean =>
+  Boolean(one && other && Math.abs(Date.parse(one) - Date.parse(other)) <= CLOSE_DAYS * 86_400_000);
+
+/** The record's value, unless it was taken from a document. */
+function stated(record: FundRecord, field: FieldName): Statement | undefined {
+  const value = record.values[field.id];
+  return value === undefined || record.fromDocument.includes(field.id)
+    ? undefined
+    : { value, date: record.values[dateIdOf(field)] };
+}
+
+function printedIn({ printed }: FundRecord, field: FieldName): Statement | undefined {
+  const fact = printed[field.id];
+  return fact && { ...fact, date: printed[dateIdOf(field)]?.value };
+}
+
+function sourceName(field: Pick<Field, 'standard'>, { document }: Statement): string {
   if (!document) return `your ${STANDARDS[field.standard].recordName}`;
   return `the ${document === 'table' ? 'PDF' : document}`;
 }
@@ -37,10 +59,13 @@ function disagreement(field: Field, one: Statement, otherField: Field, other: St
 function compare(audit: Audit, pair: Counterpart, mine: Statement | undefined, theirs: Statement | undefined): void {
   if (!mine || !theirs) return;
   const { own, other, link, outward } = pair;
-  const rounding = mine.rounding ?? theirs.rounding;
+  const circumstances = {
+    rounding: mine.rounding ?? theirs.rounding,
+    areDatesClose: mine.value !== theirs.value && areClose(mine, theirs),
+  };
   const fits = outward
-    ? fitAcross(link, other, mine.value, theirs.value, rounding)
-    : fitAcross(link, own, theirs.value, mine.value, rounding);
+    ? fitAcross(link, other, mine.value, theirs.value, circumstances)
+    : fitAcross(link, own, theirs.value, mine.value, circumstances);
   if (fits === undefined) return;
   const rule = mine.document || theirs.document ? 'document.disagrees' : 'standards.disagree';
   audit.judge('consistency', rule, own.id, fits ? undefined : disagreement(own, mine, other, theirs));
@@ -55,6 +80,37 @@ function checkComparisons(audit: Audit, records: ShareClass['records']): void {
   }
 }
 
+/** One side of a sum, as the record states it and as a document prints it. */
+function versionsOf(records: ShareClass['records'], parts: FieldName[]): (Statement | undefined)[][] {
+  const record = parts[0] && records[parts[0].standard];
+  if (!record || !parts.every((part) => inLinkedUnit(fieldNamed(part), record))) return [];
+  return [stated, printedIn].map((read) => parts.map((part) => read(record, part)));
+}
+
+/** Parts that each differ a little, or swing from year to year, can still add up to another price. */
+function compareSum(audit: Audit, { title, sides }: Sum, one: (Statement | undefined)[], other: typeof one): void {
+  const pairs = one.flatMap((a, index) => (a && other[index] ? { a, b: other[index] } : []));
+  const [first] = pairs;
+  const own = sides.flatMap(([main]) => (main?.standard === audit.standard ? main : []))[0];
+  const [mainOfOne, mainOfOther] = sides.map(([main]) => main && fieldNamed(main));
+  if (!first || pairs.length < 2 || first.a !== one[0] || !own || !mainOfOne || !mainOfOther) return;
+  const [as, bs] = [pairs.map(({ a }) => a.value), pairs.map(({ b }) => b.value)];
+  const rounding = Decimal.sum(...pairs.map(({ a, b }) => a.rounding ?? b.rounding ?? 0)).toFixed();
+  const says = (field: Field, by: Statement, rates: string[]): string =>
+    `${shown(field, Decimal.sum(...rates).toFixed())} in ${sourceName(field, by)}`;
+  const fits = ratesFit(as, bs, { rounding, areDatesClose: areClose(first.a, first.b) });
+  const fault = fits
+    ? undefined
+    : `${title} add up to ${says(mainOfOne, first.a, as)}, but to ${says(mainOfOther, first.b, bs)}.`;
+  audit.judge('consistency', 'standards.sum', own.id, fault);
+}
+
+function checkSums(audit: Audit, records: ShareClass['records']): void {
+  for (const sum of SUMS)
+    for (const one of versionsOf(records, sum.sides[0]))
+      for (const other of versionsOf(records, sum.sides[1])) compareSum(audit, sum, one, other);
+}
+
 /** Only ever warns, so that no record's readiness depends on another record. */
 export function checkAcrossStandards(audit: Audit, record: FundRecord, { records }: ShareClass): void {
   for (const pair of COMPARED[record.standard]) {
@@ -63,10 +119,11 @@ export function checkAcrossStandards(audit: Audit, record: FundRecord, { records
     if (!otherRecord || !inLinkedUnit(own, record) || !inLinkedUnit(other, otherRecord)) continue;
     const [mine, theirs] = [stated(record, own), stated(otherRecord, other)];
     compare(audit, pair, mine, theirs);
-    compare(audit, pair, mine, otherRecord.printed[other.id]);
-    compare(audit, pair, record.printed[own.id], theirs);
+    compare(audit, pair, mine, printedIn(otherRecord, other));
+    compare(audit, pair, printedIn(record, own), theirs);
   }
   checkComparisons(audit, records);
+  checkSums(audit, records);
 }
 
 export function checkAgainstDocuments(audit: Audit, record: FundRecord): void {

@@ -12,6 +12,11 @@ interface Tolerance {
 const STEADY: Tolerance = { gap: '0.001', shareOfLarger: '0.2' };
 const VOLATILE: Tolerance = { gap: '0.005', shareOfLarger: '0.5' };
 
+/** Steady rates of about one date may differ by their rounding and this much more. */
+const CLOSE: Tolerance = { gap: '0.0001', shareOfLarger: '0.02' };
+/** A KID may print a rate to a tenth of a percent, and an EPT may repeat it so. */
+const COARSEST_PLACES = 3;
+
 const FREE_WORDING = ['text', 'url', 'email'];
 
 const LEGAL_FORMS = /\b(sa|sas|sarl|spa|sgr|ag|gmbh|mbh|ltd|limited|plc|llp|llc|inc|dac|nv|bv|ab|as|asa|oy)\b/g;
@@ -47,16 +52,38 @@ function roughlyEqual(one: string, other: string, { gap, shareOfLarger }: Tolera
   return !differ(one, other, Decimal.max(gap, larger.times(shareOfLarger)).plus(rounding));
 }
 
+const roundingOfRate = (value: string): Decimal =>
+  new Decimal(`5e-${Math.max(COARSEST_PLACES, new Decimal(value).decimalPlaces()) + 1}`);
+
+/** What is known of two related rates beside their values. */
+export interface Circumstances {
+  /** That of a printed figure. */
+  rounding?: string;
+  areDatesClose?: boolean;
+}
+
+/** Whether two steady rates fit each other, or two sums of them. */
+export function ratesFit(one: string[], other: string[], { rounding, areDatesClose }: Circumstances): boolean {
+  if (one.join() === other.join()) return true;
+  const [a, b] = [Decimal.sum(...one).toFixed(), Decimal.sum(...other).toFixed()];
+  if (!areDatesClose) return roughlyEqual(a, b, STEADY, rounding);
+  const [ofOne, ofOther] = [one, other].map((rates) => Decimal.sum(...rates.map(roundingOfRate)));
+  return roughlyEqual(a, b, CLOSE, Decimal.max(ofOne ?? 0, ofOther ?? 0, rounding ?? 0).toFixed());
+}
+
 /** Whether the values at a link's two ends fit each other; undefined where the link does not cover these values. */
 export function fitAcross(
   link: Link,
   to: Field,
   fromValue: string,
   toValue: string,
-  rounding?: string,
+  circumstances: Circumstances,
 ): boolean | undefined {
+  const { rounding } = circumstances;
   if (link.values) return Object.hasOwn(link.values, fromValue) ? link.values[fromValue] === toValue : undefined;
   if (link.bands && !isDecimal(fromValue)) return link.bands[fromValue]?.(Number(toValue));
   if (link.relation === 'same' || to.unit !== 'fraction') return agree(to, fromValue, toValue, rounding);
-  return roughlyEqual(fromValue, toValue, link.volatile ? VOLATILE : STEADY, rounding);
+  return link.volatile
+    ? roughlyEqual(fromValue, toValue, VOLATILE, rounding)
+    : ratesFit([fromValue], [toValue], circumstances);
 }

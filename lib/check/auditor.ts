@@ -1,4 +1,4 @@
-import { type Contribution, contentOf } from '@/lib/record/contribution';
+import { type Contribution, contentOf, rowsIn } from '@/lib/record/contribution';
 import { type Finding, SEVERITIES } from '@/lib/record/finding';
 import type { ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
@@ -7,6 +7,7 @@ import type { FieldName, StandardId } from '@/lib/standards/types';
 import { checkRecord } from './check-record';
 import { addTo, emptyTally, scoresOf } from './scores';
 import type { CheckResult, Measure, Scores, Tally } from './types';
+import { FundComparer } from './within-fund';
 
 const EXAMPLES = 10;
 
@@ -39,7 +40,9 @@ export function judge(
 ): CheckResult {
   const { standard, aside, kind } = contribution;
   const concerns = (id: string): boolean =>
-    contentOf(contribution, id) !== '' || contentOf(contribution, fieldOf(standard, id).baseId) !== '';
+    rowsIn(contribution).some(
+      (row) => contentOf(row, id) !== '' || contentOf(row, fieldOf(standard, id).baseId) !== '',
+    );
   const isPartial = aside || kind === 'document';
   const record = shareClass.records[standard];
   if (!record) return { findings: contribution.findings, ready: false, blockers: [], oldestDate: null };
@@ -67,6 +70,7 @@ export function addToGroups(groups: Map<string, FindingGroup>, found: Finding, i
 export class Auditor {
   private readonly groups = new Map<string, FindingGroup>();
   private readonly tallies = perStandard(() => new Map<string, Tally>());
+  private readonly funds = new FundComparer();
   private ready = 0;
 
   constructor(private readonly today: string) {}
@@ -75,7 +79,9 @@ export class Auditor {
     const measure: Measure = (dimension, id, passed) =>
       addTo(this.tallyOf(contribution.standard, id), dimension, passed);
     const result = judge(shareClass, contribution, this.today, measure);
-    for (const found of result.findings) addToGroups(this.groups, found, shareClass.isin);
+    const record = shareClass.records[contribution.standard];
+    const withinFund = record ? this.funds.compare(record) : [];
+    for (const found of [...result.findings, ...withinFund]) addToGroups(this.groups, found, shareClass.isin);
     if (contribution.aside) return result;
     // Count the ISIN as a valid cell: records do not store it as one, and `finish` counts the invalid ones.
     measure('accuracy', STANDARDS[contribution.standard].roles.isin, true);

@@ -7,6 +7,8 @@ import type { StandardId } from '@/lib/standards/types';
 import { versionOf } from '@/lib/standards/versions';
 import { checkAcrossStandards, checkAgainstDocuments } from './across-standards';
 import { Audit } from './audit';
+import { checkCopies } from './copies';
+import { checkConflicts, checkPending } from './open-questions';
 import { checkRequired, checkSuperfluous, checkSwitches, FILLED_BY_PRODUCT } from './presence';
 import { blocksReady } from './rules';
 import { checkReferenceDates } from './timeliness';
@@ -79,7 +81,10 @@ export function checkRecord(
   checkAcrossFields(audit, first.values);
   // A closed share class's data is final: it neither ages nor has to follow other sources.
   const oldestDate = closed ? null : checkReferenceDates(audit, first.values);
+  checkConflicts(audit, record);
   if (!closed) {
+    checkPending(audit, record);
+    checkCopies(audit, record, shareClass);
     checkAgainstDocuments(audit, record);
     checkAcrossStandards(audit, record, shareClass);
   }

@@ -23,7 +23,7 @@ export const needsRiskSystem = ({ standard, id }: FieldName): boolean =>
 const isNarrative = ({ standard, qualifiedBy }: Field): boolean =>
   qualifiedBy === 'language' && STANDARDS[standard].roles.language !== undefined;
 
-const COPIED = perStandard(({ id }) =>
+export const COPIED = perStandard(({ id }) =>
   COUNTERPARTS[id].filter(
     ({ own, other, link: { copied }, outward }) =>
       copied !== 'never' && !(copied === 'forward' && outward) && !isNarrative(own) && !isNarrative(other),
@@ -58,18 +58,25 @@ function isValid(field: Field, value: string): boolean {
   return converted.state === 'ok' && converted.value === value;
 }
 
+/** What the other end of a link says, as its own end would have it. */
+export function valueAcross({ records }: ShareClass, pair: Counterpart): string | undefined {
+  const { own, other } = pair;
+  const source = records[other.standard];
+  const known = source?.values[other.id];
+  if (known === undefined || !inLinkedUnit(own, records[own.standard]) || !inLinkedUnit(other, source))
+    return undefined;
+  const value = translated(pair, known);
+  return value !== undefined && isValid(own, value) ? value : undefined;
+}
+
 /** For each empty field of the standard, the best value that the ISIN's other records know: exact before related. */
-export function offersFor({ records }: ShareClass, standard: StandardId): Offer[] {
-  const record = records[standard];
+export function offersFor(shareClass: ShareClass, standard: StandardId): Offer[] {
+  const record = shareClass.records[standard];
   const offers = new Map<string, Offer>();
   for (const pair of COPIED[standard]) {
     const { own, other, link } = pair;
-    const source = records[other.standard];
-    const known = source?.values[other.id];
-    if (known === undefined || offers.has(own.id) || !isWanted(own, record)) continue;
-    if (!inLinkedUnit(own, record) || !inLinkedUnit(other, source)) continue;
-    const value = translated(pair, known);
-    if (value === undefined || !isValid(own, value)) continue;
+    const value = offers.has(own.id) || !isWanted(own, record) ? undefined : valueAcross(shareClass, pair);
+    if (value === undefined) continue;
     offers.set(own.id, { fieldId: own.id, value, from: nameOf(other), relation: link.relation });
   }
   return [...offers.values()];

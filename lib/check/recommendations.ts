@@ -78,10 +78,16 @@ const ADVICE: Advice[] = [
     ],
   },
   {
-    rules: /^(standards|document)\./,
+    rules: /^(standards|document|fund|copy)\./,
     title: 'Reconcile your sources',
     why: 'Investors and distributors would be told different things about one share class.',
     steps: ['Open each issue to see both values, and find out which is current.', EDIT_IN_PREVIEW],
+  },
+  {
+    rules: /^record\.conflict$/,
+    title: 'Settle the conflicts',
+    why: 'The value in use may be the wrong one.',
+    steps: ['Open Conflicts, and choose a value for each, or for the whole import.'],
   },
   {
     rules: /^upload\.fee_jump$/,
@@ -90,7 +96,7 @@ const ADVICE: Advice[] = [
     steps: ["In Schema Mapping, check the column's scale against your file.", 'If the file is wrong, undo the import.'],
   },
   {
-    rules: /^(date\.stale|upload\.older)$/,
+    rules: /^(date\.stale|upload\.older|record\.far_ahead)$/,
     title: 'Bring the data up to date',
     why: 'Distributors expect costs, risk figures and target markets to be reviewed every year.',
     steps: ['Ask for a current file and upload it.', 'Mark the share classes that no longer exist as closed.'],

@@ -49,8 +49,8 @@ const GENERAL_RULES = {
     'Check the value that was kept, and remove the other rows from the file.',
   ),
   'row.repeated_listing': info(
-    'An ISIN has several listings',
-    'A record holds one listing. Edit it if you want another.',
+    'Several listings name no exchange',
+    'Only the first was kept. Add a column with the exchange to keep them all.',
   ),
   'cell.error': warning(
     'A spreadsheet error was read as blank',
@@ -101,12 +101,27 @@ const GENERAL_RULES = {
     'Two standards disagree about a share class',
     'Find out which is current, and correct the other.',
   ),
+  'standards.sum': warning(
+    'Costs add up differently in two sources',
+    'Compare their parts, and correct the one that is out of date.',
+  ),
   'document.disagrees': warning(
     'A document disagrees with the data',
     'Find out which is current. Correct the data, or have the document reissued.',
   ),
+  'record.conflict': warning('Two sources conflict', 'Choose the right value on the Conflicts page.'),
+  'record.pending': info('Values wait for their date', 'Nothing needs doing, unless the date is wrong.'),
+  'record.far_ahead': warning(
+    'Values wait for a date more than a year ahead',
+    'Check the year. Confirm the date, or correct the file and undo this import.',
+  ),
+  'copy.behind': warning('A copied fact has fallen behind', 'Take the new value, or enter the right one.'),
+  'fund.disagrees': warning(
+    'Share classes of one fund disagree about the fund',
+    "Correct the value, and apply it to all of the fund's share classes.",
+  ),
   'upload.older': warning(
-    'A row is older than the record and was not applied',
+    'Values are older than the stored ones and were not applied',
     'Upload the current file, or apply this one anyway.',
   ),
   'upload.fee_jump': warning(

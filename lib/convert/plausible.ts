@@ -1,3 +1,4 @@
+import { todayUtc, yearAfter } from '@/lib/standards/calendar';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field } from '@/lib/standards/types';
 import { RATE_RANGES, type RateRange, type ValueRules } from '@/lib/standards/values';
@@ -24,7 +25,11 @@ export function dateDoubter(field: Field): (date: string) => string | undefined 
   const isStart = valueRulesOf(field).startDates?.includes(field.baseId);
   const last = isStart ? String(new Date().getUTCFullYear() + YEARS_AHEAD + 1) : LAST_DATE;
   const isOpenEnded = isEndDate(field);
+  const { general, groups } = STANDARDS[field.standard].dating;
+  const makesWait = [general, ...groups].some((group) => group?.date === field.id);
+  const nextYear = yearAfter(todayUtc());
   return (date) => {
+    if (makesWait && date > nextYear) return 'is more than a year ahead';
     if (date === '1970-01-01' || (date >= '1899-12' && date < '1900-02')) {
       return 'is what software writes for an empty or damaged date';
     }

@@ -1,5 +1,7 @@
 import { offersFor } from '@/lib/check/offers';
+import { shareClassAsOf } from '@/lib/record/fold';
 import { intoRows, type RecordRow } from '@/lib/record/rows';
+import { selectRecords } from '@/lib/record/select';
 import { emptyRecord, type FundRecord, isClosed, type ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
@@ -47,10 +49,17 @@ function closedRows(standard: StandardId, rows: RecordRow[], closedFrom: string)
  * The rows that a share class has in an export of that day. Without a record in the standard, they are a template.
  * They are made in place, so the record must not be used afterwards.
  */
-export function exportRowsOf(shareClass: ShareClass, { standard }: ExportForm, day: string): RecordRow[] {
+export function exportRowsOf(
+  shareClass: ShareClass,
+  { standard, period, listings }: ExportForm,
+  day: string,
+): RecordRow[] {
   const record = shareClass.records[standard];
   const closed = isClosed(shareClass, day);
-  const rows = intoRows(record ?? templateFor(shareClass, standard), closed);
+  const records = record
+    ? selectRecords(shareClass, standard, { asOf: day, period, listings })
+    : [templateFor(shareClassAsOf(shareClass, day), standard)];
+  const rows = records.flatMap((each) => intoRows(each, closed));
   // Which sections to report is for whoever completes the template to say.
   if (!record) for (const { values } of rows) for (const { id } of SWITCHES[standard]) delete values[id];
   return closed && shareClass.closedFrom ? closedRows(standard, rows, shareClass.closedFrom) : rows;

@@ -1,5 +1,6 @@
 import { checkRecord } from '@/lib/check/check-record';
 import type { LeftOut } from '@/lib/contract/endpoints/exports';
+import { selectRecords } from '@/lib/record/select';
 import { isClosed, type ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
@@ -31,8 +32,16 @@ export function withoutRows(shareClass: ShareClass, { standard, period }: Export
 }
 
 /** Why a share class is not Ready for this file, if it is not. */
-export function notReady(shareClass: ShareClass, { standard, version }: ExportForm, day: string): LeftOut | undefined {
-  const { blockers } = checkRecord(shareClass, standard, day, undefined, version);
+export function notReady(
+  shareClass: ShareClass,
+  { standard, version, period, listings }: ExportForm,
+  day: string,
+): LeftOut | undefined {
+  const ofRows = selectRecords(shareClass, standard, { asOf: day, period, listings }).flatMap(
+    (record) =>
+      checkRecord({ ...shareClass, records: { [standard]: record } }, standard, day, undefined, version).blockers,
+  );
+  const blockers = [...new Set(ofRows)];
   if (blockers.length === 0) return undefined;
   const named = blockers.slice(0, MOST_NAMED).map((id) => fieldOf(standard, id).label);
   const more = blockers.length > MOST_NAMED ? ` and ${blockers.length - MOST_NAMED} more` : '';

@@ -6,7 +6,7 @@ import type { ExportOptions, ExportPreview, ExportSummary } from '@/lib/contract
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
-import { amongIsins, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { amongIsins, isClosedToday, isReadyToday, oldestDateToday, recordOfFund } from '@/lib/store/sql';
 import { type ExportRequest, makeExport, usesStoredReadiness } from './make-export';
 
 const MOST_LISTED = 200;
@@ -18,7 +18,7 @@ export async function exportSummary(
   options: ExportOptions,
 ): Promise<ExportSummary> {
   const countOf = (test: SQL): SQL<number> => sql`count(*) filter (where ${test})`.mapWith(Number);
-  const isStale = sql`${records.oldestDate} < ${todayUtc()}::date - interval '1 year' and not ${isClosedToday}`;
+  const isStale = sql`${oldestDateToday} < ${todayUtc()}::date - interval '1 year' and not ${isClosedToday}`;
   const [summary = { all: 0, with_data: 0, ready: 0, stale: 0 }] = await inFirm(firmId, (tx) =>
     tx
       .select({ all: count(), with_data: count(records.isin), ready: countOf(isReadyToday), stale: countOf(isStale) })

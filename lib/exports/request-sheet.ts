@@ -1,4 +1,4 @@
-import { and, asc, eq, not } from 'drizzle-orm';
+import { and, asc, eq, not, sql } from 'drizzle-orm';
 import { inFirm } from '@/db/database';
 import { funds, records } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
@@ -9,7 +9,7 @@ import { asUnprocessable } from '@/lib/jobs/unprocessable';
 import { withWorker } from '@/lib/jobs/with-worker';
 import { requestedField } from '@/lib/share-classes/views/fields';
 import { STANDARD_OF } from '@/lib/standards/types';
-import { amongIsins, isClosedToday, recordOfFund } from '@/lib/store/sql';
+import { amongIsins, blockersToday, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
 import type { ExportTasks } from './tasks';
 
 const MOST_ISINS = 20_000;
@@ -22,13 +22,13 @@ export async function requestSheetFor(
   const ids = fields?.map((name) => requestedField(data_type, name).id);
   const blocked = await inFirm(firmId, (tx) =>
     tx
-      .select({ isin: funds.isin, name: funds.name, blockers: records.blockers })
+      .select({ isin: funds.isin, name: funds.name, blockers: sql<string[]>`to_json(${blockersToday})` })
       .from(funds)
       .innerJoin(records, and(recordOfFund, eq(records.standard, standard)))
       .where(
         and(
           eq(funds.firmId, firmId),
-          not(records.ready),
+          not(isReadyToday),
           not(isClosedToday),
           isins ? amongIsins(funds.isin, isins) : undefined,
         ),

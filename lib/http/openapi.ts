@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Access, Endpoint } from '@/lib/contract/endpoint';
 import * as audit from '@/lib/contract/endpoints/audit';
 import * as auth from '@/lib/contract/endpoints/auth';
+import * as conflicts from '@/lib/contract/endpoints/conflicts';
 import * as coverage from '@/lib/contract/endpoints/coverage';
 import * as exporting from '@/lib/contract/endpoints/exports';
 import * as firms from '@/lib/contract/endpoints/firms';
@@ -30,6 +31,7 @@ const MODULES = [
   mappings,
   coverage,
   funds,
+  conflicts,
   gaps,
   exporting,
   firms,

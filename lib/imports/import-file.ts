@@ -4,7 +4,7 @@ import { imports } from '@/db/schema/hub';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
 import { type LeasedWorker, type WorkerOptions, withWorker } from '@/lib/jobs/with-worker';
-import { hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
+import { hasIsinColumn, type ImportPlan, type ImportSettings, layoutOf } from '@/lib/map/plan';
 import { noCounts } from '@/lib/record/import-counts';
 import { settings as serverSettings } from '@/lib/runtime/settings';
 import { nextPosition, wireStore } from '@/lib/store/database-store';
@@ -12,6 +12,7 @@ import { markChanged } from '@/lib/store/firm-state';
 import { rememberedEncodings } from './remembered-encodings';
 import type { ImportOutcome } from './run/run-import';
 import { savedMappingsOf } from './saved-mappings';
+import { removedIsins, sourceOf } from './sources';
 import { auditStamp, type ImportRow } from './stored-import';
 import type { ImportTasks } from './tasks';
 import { NO_AUDIT } from './views/import';
@@ -51,7 +52,10 @@ export async function importFile(
     return changeFirm(firmId, async (tx) => {
       const [id, position] = [randomUUID(), await nextPosition(tx)];
       use(wireStore(tx, firmId, { position, importId: id }));
-      const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings) : undefined;
+      const createdAt = new Date();
+      const source = await sourceOf(tx, { firmId, position, sender: file.sender, createdAt, plan });
+      const removed = await removedIsins(tx, firmId);
+      const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings, { source, removed }) : undefined;
       await markChanged(tx, firmId, true);
       const row: ImportRow = {
         ...file,
@@ -63,8 +67,9 @@ export async function importFile(
         size: bytes.length,
         format: plan.format,
         who: actor.name,
-        createdAt: new Date(),
-        layout: plan.tables[0]?.columns.map(({ header }) => header) ?? [],
+        createdAt,
+        source,
+        layout: layoutOf(plan),
         auditedAt: await auditStamp(tx, firmId),
       };
       await tx.insert(imports).values(row);

@@ -43,6 +43,10 @@ function onImport<T>(
 export const readImport = <T>(actor: Actor, id: string, work: (open: OpenImport) => Promise<T>): Promise<T> =>
   onImport(readFirm, actor, id, { firmId: actor.firmId }, work).catch(asUnprocessable);
 
+/** For a change that is no job. Under the firm's lock, and all or nothing. */
+export const changeImportNow = <T>(actor: Actor, id: string, work: (open: OpenImport) => Promise<T>): Promise<T> =>
+  onImport(changeFirm, actor, id, { firmId: actor.firmId }, work).catch(asUnprocessable);
+
 /** Lets a job's worker report its progress on this file, and stop with the job. */
 export function workFor({ actor, signal, report }: RunningJob<unknown>, file = 0): WorkerOptions {
   return {

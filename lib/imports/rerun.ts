@@ -6,11 +6,13 @@ import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
 import { columnsOf, hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
 import { settings as serverSettings } from '@/lib/runtime/settings';
 import { markChanged } from '@/lib/store/firm-state';
+import { bringBack } from '@/lib/store/set-aside';
 import { runColumns } from './import-file';
 import { changeImport, importJob, type OnImport, type OpenImport, workFor } from './open-import';
 import { loadOriginal } from './original';
 import { withChoice } from './run/choices';
 import { savedMappingsOf } from './saved-mappings';
+import { sourceOf } from './sources';
 import { auditStamp, findImport, type ImportRow, updateImport, withdraw } from './stored-import';
 import type { ImportTasks } from './tasks';
 
@@ -28,11 +30,16 @@ export async function runAgain(
     throw new HubError(422, 'The file needs an ISIN column. Map another column to ISIN instead, or undo the import.');
   }
   const before = await withdraw(tx, row);
-  const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings, row.position) : undefined;
+  const source = await sourceOf(tx, { ...row, plan });
+  await updateImport(tx, row, { source });
+  const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings, { source, isAgain: true }) : undefined;
   const again = new Set(outcome?.isins);
-  await tasks.refold(before.filter((isin) => !again.has(isin)));
+  const restored = await bringBack(tx, row.firmId, [...again]);
+  await tasks.refold([...before.filter((isin) => !again.has(isin)), ...restored]);
   await markChanged(tx, row.firmId, true);
-  await updateImport(tx, row, { ...runColumns(plan, outcome), settings, auditedAt: await auditStamp(tx, row.firmId) });
+  // The run's audit saw nothing of what was brought back.
+  const auditedAt = restored.length > 0 ? '' : await auditStamp(tx, row.firmId);
+  await updateImport(tx, row, { ...runColumns(plan, outcome), settings, auditedAt });
   await logActivity(tx, actor, 'import.rerun', { file: row.filename });
 }
 

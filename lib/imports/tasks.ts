@@ -11,10 +11,11 @@ import { excelReport } from './review/excel-report';
 import { type Fix, proposeFixes } from './review/fixes';
 import { type Preview, type PreviewQuery, previewRows } from './review/preview';
 import type { ImportOnFile } from './review/rows';
+import { forgetImport } from './run/effects';
 import type { EncodingSources } from './run/encoding';
 import { type FileProfile, profileFile } from './run/file-profile';
 import { preparePlan } from './run/prepare';
-import { type ImportOutcome, runImport } from './run/run-import';
+import { type ImportOutcome, type ImportRun, runImport } from './run/run-import';
 
 export interface PlanSources {
   saved?: SavedMapping[];
@@ -26,9 +27,14 @@ export interface PlanSources {
 export interface ImportTasks {
   profile(bytes: Uint8Array, encoding?: EncodingSources): Promise<void>;
   plan(settings: ImportSettings, sources: PlanSources): Promise<ImportPlan>;
-  run(plan: ImportPlan, settings: ImportSettings, position?: number): Promise<ImportOutcome>;
+  run(
+    plan: ImportPlan,
+    settings: ImportSettings,
+    as: Pick<ImportRun, 'source' | 'isAgain' | 'removed'>,
+  ): Promise<ImportOutcome>;
   close(): Promise<void>;
   refold(isins: string[]): Promise<void>;
+  forget(isins: string[], position: number): Promise<void>;
   audit(stored: StoredImport, rejected: FindingGroup[]): Promise<Audit>;
   fixes(stored: StoredImport, plan: ImportPlan, defaults: FirmDefault[]): Promise<Fix[]>;
   preview(bytes: Uint8Array, stored: ImportOnFile, query: PreviewQuery): Promise<Preview>;
@@ -49,15 +55,16 @@ export function importTasks({ store, onProgress }: TaskContext): ImportTasks {
       onProgress({ stage: 'mapping', rows: 0, totalRows: openFile().rows });
       return preparePlan(openFile(), settings, { ...sources, model: model && openAiModel(model) });
     },
-    run: (plan, settings, position) => {
+    run: (plan, settings, as) => {
       const fileProfile = openFile();
       const onRows = (rows: number): void => onProgress({ stage: 'saving', rows, totalRows: fileProfile.rows });
-      return runImport(store, { fileProfile, plan, settings, position, onRows });
+      return runImport(store, { fileProfile, plan, settings, ...as, onRows });
     },
     close: async () => {
       open = undefined;
     },
     refold: (isins) => refold(store, isins),
+    forget: (isins, position) => forgetImport(store, isins, position),
     audit: (stored, rejected) => auditImport(store, stored, rejected),
     fixes: (stored, plan, defaults) => proposeFixes(store, stored, plan, defaults),
     preview: async (bytes, stored, query) =>

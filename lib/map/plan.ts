@@ -76,3 +76,6 @@ export function skippedSheets(plan: ImportPlan): Source['skipped'] {
   }));
   return [...plan.skipped, ...named];
 }
+
+/** The first table's headers. */
+export const layoutOf = ({ tables }: ImportPlan): string[] => tables[0]?.columns.map(({ header }) => header) ?? [];

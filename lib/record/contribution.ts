@@ -1,7 +1,7 @@
 import type { DocumentKind } from '@/lib/read/source';
-import type { StandardId } from '@/lib/standards/types';
+import type { FieldName, StandardId } from '@/lib/standards/types';
 import type { Finding } from './finding';
-import type { Cells, Flag } from './types';
+import type { Cells, CopyOrigin, Flag } from './types';
 
 /** A place in an import's file: the table's index in its plan, and the row's number. */
 export interface Origin {
@@ -21,6 +21,38 @@ export interface CellSource {
   overrode?: string;
   /** For a number in a PDF, half a unit of its last printed digit. */
   rounding?: string;
+  /** The blank says that the field does not apply. */
+  notApplicable?: true;
+  /** For an edit that took the value from another standard. */
+  copiedFrom?: CopyOrigin;
+}
+
+/** What all the contributions of one import, or of one edit, have in common. */
+export interface Source {
+  /** `sender:` and a name, else `layout:` and a key that files with the same columns share. For an edit, `edit`. */
+  id: string;
+  /** Its place in the order of the firm's imports and edits. */
+  position: number;
+  /** The day of the upload or edit. */
+  day: string;
+  /** The ids of the sources that the firm ranked higher when it ran. */
+  yieldsTo?: string[];
+  /** The further fields that a user has mapped its columns to. */
+  chosen?: FieldName[];
+}
+
+export const editSource = (position: number, day: string): Source => ({ id: 'edit', position, day });
+
+/** One step of a share class's history. */
+export interface Entry {
+  contribution: Contribution;
+  source: Source;
+}
+
+/** A user's choice between the two values of a conflict, which its key names without repeating them. */
+export interface Settlement {
+  key: string;
+  take: 'kept' | 'offered';
 }
 
 /** What one import, or one edit, said about one ISIN in one standard. */
@@ -43,6 +75,15 @@ export interface Contribution extends Cells {
   insist?: boolean;
   /** How an edit came about, if it was not typed: a fix, a default, a restored value. */
   note?: string;
+  /** The ISIN's rows in the same file that have other dates, or are for another market, period or listing. */
+  further?: Contribution[];
+  /** The key of the period or listing that an edit is for. Without it, the one that is exported. */
+  scope?: string;
+  /** Makes an edit a change from this date, and not a correction. */
+  effectiveFrom?: string;
+  settles?: Settlement[];
+  /** An edit by which an upgrade kept the values that its new rules would have changed. */
+  upgrade?: true;
 }
 
 export function emptyContribution(kind: Contribution['kind'], standard: StandardId, isin: string): Contribution {
@@ -50,6 +91,12 @@ export function emptyContribution(kind: Contribution['kind'], standard: Standard
 }
 
 export const filledIds = ({ values, flagged }: Cells): string[] => [...Object.keys(values), ...Object.keys(flagged)];
+
+/** The cells that a contribution speaks of, blanks included. */
+export const givenIds = (row: Contribution): string[] => [...filledIds(row), ...row.cleared];
+
+/** A contribution as the rows that it was made of. */
+export const rowsIn = (contribution: Contribution): Contribution[] => [contribution, ...(contribution.further ?? [])];
 
 /** A cell's content in one string, whatever its state: a held cell's reading, an invalid cell's text, or ''. */
 export function contentOf({ values, flagged }: Cells, id: string): string {
@@ -83,4 +130,17 @@ export function withIds(contribution: Contribution, rename: (id: string) => stri
     sources: renamed(sources),
     cleared: cleared.map(rename),
   };
+}
+
+/** The contribution with these cells only, and without its findings and further rows. */
+export function withOnly(contribution: Contribution, ids: string[]): Contribution {
+  const cleared = ids.filter((id) => contentOf(contribution, id) === '');
+  const part: Contribution = { ...contribution, values: {}, flagged: {}, sources: {}, findings: [], cleared };
+  delete part.further;
+  for (const id of ids) {
+    copyCell(contribution, part, id);
+    const source = contribution.sources[id];
+    if (source) part.sources[id] = source;
+  }
+  return part;
 }

@@ -1,63 +1,118 @@
 import { fieldOf } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
 import type { Field } from '@/lib/standards/types';
-import { applyContribution, type Step } from './apply';
-import { type Contribution, contentOf, filledIds } from './contribution';
-import { languagesOf } from './rows';
+import { advance, applyContribution, type Step } from './apply';
+import { conflictsOf } from './conflicts';
+import { type Contribution, contentOf, type Entry, withOnly } from './contribution';
+import { inForce } from './fold';
+import { groupOf } from './groups';
+import { contentIn, partOf } from './scopes';
 import { emptyRecord, type FundRecord } from './types';
 
 /** What one contribution did to one field. */
-export interface Mention<Entry> {
-  entry: Entry;
-  /** The contribution, and the id under which it has the cell. */
+export interface Mention<T> {
+  entry: T;
+  /** The row that has the cell, and the id under which it has it. */
   contribution: Contribution;
   id: string;
+  /** The key of its period or listing. */
+  scope?: string;
+  /** The date that was stated for it. */
+  date?: string;
   effect: 'applied' | 'repeated' | 'not_applied';
-  /** Why it was not applied, or why it cleared a cell that it doesn't have. */
+  /** Why it was not applied, or why it changed a cell that it doesn't have. */
   reason?: string;
+  /** The present value comes from here. */
+  current?: true;
 }
 
-function whyNot(record: FundRecord, { contribution, olderThan }: Step, id: string): string {
-  if (contribution.kind === 'document') return 'A PDF only fills fields that are empty.';
-  if (olderThan) return `The row is older than the record, which was dated ${olderThan}.`;
-  if (id in record.edited) return 'It repeats what the source said before the edit, so the edit stays.';
-  return 'The row does not report this section.';
+type Found = Omit<Mention<never>, 'entry'> & { position?: number };
+
+/** An EPT's narrative may have been given with its language or without. */
+function cellTest(field: Field): (id: string) => boolean {
+  if (!STANDARDS[field.standard].roles.language) return (id) => id === field.id;
+  return (id) =>
+    field.qualifier ? id === field.id || id === field.baseId : fieldOf(field.standard, id).baseId === field.id;
 }
 
-function mentionIn(record: FundRecord, step: Step, id: string): Omit<Mention<never>, 'entry'> | undefined {
-  const { contribution, changes } = step;
-  const isGiven = filledIds(contribution).includes(id) || contribution.cleared.includes(id);
-  if (changes.some((change) => change.id === id)) {
-    return {
-      contribution,
-      id,
-      effect: 'applied',
-      reason: isGiven ? undefined : 'The row brought a new period, without this value.',
-    };
-  }
-  if (!isGiven) return undefined;
-  if (contentOf(contribution, id) !== contentOf(record, id))
-    return { contribution, id, effect: 'not_applied', reason: whyNot(record, step, id) };
-  if (contribution.kind === 'edit') return { contribution, id, effect: 'applied' };
-  return contentOf(contribution, id) === '' ? undefined : { contribution, id, effect: 'repeated' };
+function mentionsIn(record: FundRecord, { placements, changes }: Step, isCell: (id: string) => boolean): Found[] {
+  return placements.flatMap(({ row, ids, stamp, scope, refusals }) =>
+    ids.filter(isCell).flatMap((id): Found | [] => {
+      const found = { contribution: row, id, scope, date: stamp.date, position: stamp.position };
+      const content = contentOf(row, id);
+      if (content !== (record.stated?.[id] ?? contentIn(record, id, scope)))
+        return { ...found, effect: 'not_applied', reason: refusals.get(id) ?? 'Another row of the file was kept.' };
+      if (row.kind === 'edit' || changes.some((change) => change.id === id && change.scope === scope))
+        return { ...found, effect: 'applied' };
+      return content === '' ? [] : { ...found, effect: 'repeated' };
+    }),
+  );
 }
 
-/** Replays one standard's contributions, oldest first, and gives those that spoke of the field. */
-export function lineageOf<Entry extends { contribution: Contribution }>(
-  isin: string,
-  field: Field,
-  entries: Entry[],
-): Mention<Entry>[] {
+/** What a contribution did to a cell that it doesn't have: a settled conflict, or a date that moved with its values. */
+function sideEffect(record: FundRecord, contribution: Contribution, id: string, scope?: string): Found {
+  const cell = withOnly({ ...contribution, ...partOf(record, id, scope) }, [id]);
+  const isDate = groupOf(record.standard, id).date === id;
+  const reason = isDate ? 'The date moved with its values.' : 'The row replaced its whole section.';
+  return { contribution: cell, id, scope, effect: 'applied', reason: contribution.settles ? undefined : reason };
+}
+
+/**
+ * Replays one standard's history up to `today`, and gives the contributions that spoke of the field, oldest first.
+ * For a field of a period or listing, those of the one with this key, else of the one that is exported.
+ */
+export function lineageOf<T extends Entry>(
+  { isin, field, scope }: { isin: string; field: Field; scope?: string },
+  entries: T[],
+  today: string,
+): Mention<T>[] {
   const record = emptyRecord(field.standard, isin);
-  return entries.flatMap((entry) => {
-    const step = applyContribution(record, entry.contribution);
-    // An EPT's narrative may have been given with its language or without.
-    const isSameCell = (id: string): boolean => fieldOf(field.standard, id).baseId === field.baseId;
-    const variants =
-      languagesOf(record).length > 0 && !field.qualifier ? filledIds(step.contribution).filter(isSameCell) : [];
-    const ids = new Set([field.id, ...variants, ...(field.standard === 'openfunds' ? [] : [field.baseId])]);
-    return [...ids].flatMap((id) => {
-      const mention = mentionIn(record, step, id);
-      return mention ? { ...mention, entry } : [];
-    });
-  });
+  const isCell = cellTest(field);
+  const mentions: Mention<T>[] = [];
+  /** In the order in which they took effect. */
+  const applied: Mention<T>[] = [];
+
+  const comeDue = (day: string): void => {
+    while (record.pending?.[0] && record.pending[0].from <= day) {
+      const [step] = advance(record, record.pending[0].from);
+      for (const { position, ...found } of step ? mentionsIn(record, step, isCell) : []) {
+        const waited = mentions.findLast(
+          ({ entry, id, contribution }) =>
+            entry.source.position === position &&
+            id === found.id &&
+            contentOf(contribution, id) === contentOf(found.contribution, id),
+        );
+        if (!waited || (waited.effect === 'applied' && found.effect !== 'applied')) continue;
+        Object.assign(waited, { reason: undefined }, found);
+        if (found.effect === 'applied') applied.push(waited);
+      }
+    }
+  };
+
+  for (const entry of inForce(entries)) {
+    const { contribution, source } = entry;
+    comeDue(source.day);
+    const keys = new Set(contribution.settles?.map(({ key }) => key));
+    const isSettling = keys.size > 0 && conflictsOf(record).some(({ key, id }) => keys.has(key) && isCell(id));
+    const step = applyContribution(record, entry);
+    const found = mentionsIn(record, step, isCell);
+    const unexplained = step.changes.filter(
+      (change) => isCell(change.id) && !found.some(({ id, scope: key }) => id === change.id && key === change.scope),
+    );
+    found.push(...unexplained.map((change) => sideEffect(record, contribution, change.id, change.scope)));
+    if (isSettling && found.length === 0)
+      found.push({ ...sideEffect(record, contribution, field.id, scope), effect: 'repeated' });
+    for (const { position: _, ...rest } of found) {
+      const mention = { ...rest, entry };
+      mentions.push(mention);
+      if (mention.effect === 'applied') applied.push(mention);
+    }
+  }
+  comeDue(today);
+
+  const isWanted = (mention: Mention<T>): boolean =>
+    mention.scope === undefined || mention.scope === (scope ?? record.scope);
+  const current = applied.findLast(isWanted);
+  if (current) current.current = true;
+  return mentions.filter(isWanted);
 }

@@ -9,7 +9,7 @@ export interface RecordRow extends Cells {
   /** In an EPT, the language that qualifies this row's narratives in the record. */
   language?: string;
   /** Empty cells that are not unknown: someone cleared them, or said that they do not apply. */
-  blanks?: Record<string, 'cleared' | 'not_applicable'>;
+  blanks?: FundRecord['blanks'];
 }
 
 const ISIN_IDENTIFIER_TYPE = '1';
@@ -79,8 +79,8 @@ export function rowsOf(record: FundRecord, closed = false): RecordRow[] {
 
 /** The same without a copy, for a record that is not needed afterwards. */
 export function intoRows(record: FundRecord, closed: boolean): RecordRow[] {
-  const { standard, values, flagged } = record;
-  if (!STANDARDS[standard].roles.language) return [complete(record, { values, flagged }, closed)];
+  const { standard, values, flagged, blanks } = record;
+  if (!STANDARDS[standard].roles.language) return [complete(record, { values, flagged, blanks }, closed)];
   if (closed) return [];
   const languages = languagesOf(record);
   const rows = languages.length > 0 ? languages : [undefined];
@@ -90,10 +90,4 @@ export function intoRows(record: FundRecord, closed: boolean): RecordRow[] {
 /** The id under which the record keeps a cell of this row. */
 export function idInRecord({ standard }: FundRecord, { language }: RecordRow, id: string): string {
   return language && fieldOf(standard, id).qualifiedBy ? `${id}(${language})` : id;
-}
-
-/** The latest of the dates that say when the data was true, or null where the standard or the row has none. */
-export function referenceDateOf({ standard, values }: Pick<FundRecord, 'standard' | 'values'>): string | null {
-  const dates = STANDARDS[standard].roles.referenceDates.flatMap((id) => values[id] ?? []);
-  return dates.sort().at(-1) ?? null;
 }

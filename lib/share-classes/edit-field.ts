@@ -6,13 +6,17 @@ import type { EditedField, FieldEditBody } from '@/lib/contract/endpoints/covera
 import { HubError } from '@/lib/contract/error';
 import { displayValue } from '@/lib/convert/display';
 import { contentOf } from '@/lib/record/contribution';
+import { shareClassAsOf } from '@/lib/record/fold';
+import { groupOf } from '@/lib/record/groups';
 import { languagesOf } from '@/lib/record/rows';
+import { contentIn, partOf } from '@/lib/record/scopes';
 import type { FundRecord } from '@/lib/record/types';
-import { todayUtc } from '@/lib/standards/calendar';
+import { todayUtc, yearAfter } from '@/lib/standards/calendar';
 import { qualify } from '@/lib/standards/fields';
 import { TRAITS } from '@/lib/standards/registry';
 import type { Field } from '@/lib/standards/types';
 import { findShareClass, saveEdits, typedEdit } from './edits';
+import { chosenScope } from './scope-choice';
 import { fieldRefOf, requestedField } from './views/fields';
 import { findingView } from './views/findings';
 
@@ -27,16 +31,31 @@ function inLanguage(field: Field, record?: FundRecord): Field {
   );
 }
 
-function mustBeAsExpected(field: Field, record: FundRecord | undefined, expected: string | null | undefined): void {
-  const present = record ? contentOf(record, field.id) : '';
+function mustBeAsExpected(field: Field, present: string, expected: string | null | undefined): void {
   if (expected === undefined || (expected ?? '') === present) return;
   const now = present === '' ? 'empty' : displayValue(field, present);
   throw new HubError(409, `${field.label} was changed in the meantime and is now ${now}. Your value was not saved.`);
 }
 
+/** A change takes its group's date along, so it cannot be earlier than that date. */
+function mustAllowChange(field: Field, record: FundRecord | undefined, from: string, confirmed?: boolean): void {
+  const { date: dateId, isScoped, title } = groupOf(field.standard, field.id);
+  if (dateId === field.id || (dateId && isScoped))
+    throw new HubError(422, `${field.label} can only be corrected, not changed from a date.`);
+  const date = dateId && (record?.stated?.[dateId] ?? record?.values[dateId]);
+  if (date && from < date) {
+    throw new HubError(
+      422,
+      `${title}: the data is dated ${date}, so a change cannot be from ${from}. Make a correction.`,
+    );
+  }
+  if (from > yearAfter(todayUtc()) && !confirmed)
+    throw new HubError(422, `${from} is more than a year ahead. Check the year, or confirm it.`);
+}
+
 export function editField(
   actor: Actor,
-  { data_type, isin, value, confirmed, expected, note, ...body }: FieldEditBody,
+  { data_type, isin, value, confirmed, expected, note, effective_from, ...body }: FieldEditBody,
 ): Promise<EditedField> {
   const { firmId } = actor;
   const named = requestedField(data_type, body.field);
@@ -46,22 +65,31 @@ export function editField(
   return changeFirm(firmId, async (tx) => {
     const before = (await findShareClass(tx, firmId, isin)).records[standard];
     const field = inLanguage(edit.field, before);
-    if (edit.field === named) mustBeAsExpected(field, before, expected);
-    await saveEdits(tx, actor, [{ isin, edit: { ...edit, field } }], note);
+    const scope = chosenScope(before, field, body);
+    const effectiveFrom = effective_from ?? undefined;
+    if (edit.field === named) mustBeAsExpected(field, contentIn(before, field.id, scope), expected);
+    if (effectiveFrom) mustAllowChange(field, before, effectiveFrom, confirmed);
+    const isPending = effectiveFrom !== undefined && effectiveFrom > todayUtc();
+    // A doubt cannot wait with the value: nobody would be there to settle it on that day.
+    if (isPending && edit.converted.state === 'held')
+      throw new HubError(422, `${field.label}: ${edit.converted.message}`);
+    await saveEdits(tx, actor, [{ isin, edit: { ...edit, field, scope, effectiveFrom } }], note);
     await logActivity(tx, actor, 'edit', { isin, field: field.label });
 
     const shareClass = await findShareClass(tx, firmId, isin);
-    const record = shareClass.records[standard];
+    const record = shareClassAsOf(shareClass, effectiveFrom ?? '').records[standard];
+    const part = record && partOf(record, field.id, scope);
     const { findings, ready } = checkRecord(shareClass, standard, todayUtc());
-    const stored = (record && contentOf(record, field.id)) || null;
+    const stored = (part && contentOf(part, field.id)) || null;
     return {
       success: true,
       isin,
       field: fieldRefOf(field),
       value: stored,
-      state: record?.flagged[field.id] ? 'held' : stored === null ? 'empty' : 'ok',
+      state: part?.flagged[field.id] ? 'held' : stored === null ? 'empty' : 'ok',
       findings: findings.filter(({ fieldId }) => fieldId === field.id).map(findingView),
       ready,
+      pending_from: isPending ? effectiveFrom : null,
     };
   });
 }

@@ -1,10 +1,13 @@
 import type { Database } from '@/db/database';
 import type { Actor } from '@/lib/accounts/authorize';
+import { originOf } from '@/lib/check/copies';
 import { HubError } from '@/lib/contract/error';
+import { type Contribution, editSource } from '@/lib/record/contribution';
 import { BadEdit, editContributions, type FieldEdit, readEdit } from '@/lib/record/edit';
 import { contribute } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
 import { batchesOf } from '@/lib/runtime/batches';
+import { todayUtc } from '@/lib/standards/calendar';
 import type { Field } from '@/lib/standards/types';
 import { nextPosition, recordStoreOf } from '@/lib/store/database-store';
 import { markChanged } from '@/lib/store/firm-state';
@@ -46,22 +49,20 @@ export async function* shareClassBatches(tx: Database, firmId: string, isins: st
     yield await recordStoreOf(tx, firmId).shareClasses(batch);
 }
 
-/** Stores edits and folds them in. Needs the firm's lock; ISINs that the firm doesn't have are passed over. */
-export async function saveEdits(
+/** Stores a user's contributions and folds them in. Needs the firm's lock; unknown ISINs are passed over. */
+export async function saveContributions(
   tx: Database,
   { firmId, name }: Actor,
-  edits: IsinEdit[],
-  note?: string,
+  isins: string[],
+  contributionsTo: (shareClass: ShareClass) => Contribution[],
 ): Promise<void> {
-  if (edits.length === 0) return;
-  const byIsin = new Map<string, FieldEdit[]>();
-  for (const { isin, edit } of edits) byIsin.set(isin, [...(byIsin.get(isin) ?? []), edit]);
-
-  const store = recordStoreOf(tx, firmId, { position: await nextPosition(tx), who: name });
-  for await (const shareClasses of shareClassBatches(tx, firmId, [...byIsin.keys()])) {
+  if (isins.length === 0) return;
+  const source = editSource(await nextPosition(tx), todayUtc());
+  const store = recordStoreOf(tx, firmId, { position: source.position, who: name });
+  for await (const shareClasses of shareClassBatches(tx, firmId, isins)) {
     const updates = shareClasses.map((shareClass) => {
-      const contributions = editContributions(shareClass, byIsin.get(shareClass.isin) ?? [], note);
-      for (const contribution of contributions) contribute(shareClass, contribution);
+      const contributions = contributionsTo(shareClass);
+      for (const contribution of contributions) contribute(shareClass, { contribution, source });
       return updateOf(
         shareClass,
         contributions.map((contribution) => ({ contribution, changes: null })),
@@ -70,4 +71,16 @@ export async function saveEdits(
     await store.save(updates);
   }
   await markChanged(tx, firmId, false);
+}
+
+export function saveEdits(tx: Database, actor: Actor, edits: IsinEdit[], note?: string): Promise<void> {
+  const byIsin = new Map<string, FieldEdit[]>();
+  for (const { isin, edit } of edits) byIsin.set(isin, [...(byIsin.get(isin) ?? []), edit]);
+  return saveContributions(tx, actor, [...byIsin.keys()], (shareClass) => {
+    const own = (byIsin.get(shareClass.isin) ?? []).map((edit) => ({
+      ...edit,
+      copiedFrom: originOf(shareClass, edit),
+    }));
+    return editContributions(shareClass, own, note);
+  });
 }

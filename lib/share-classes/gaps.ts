@@ -1,11 +1,11 @@
-import { and, arrayOverlaps, asc, count, eq, isNull, not, or, sql } from 'drizzle-orm';
+import { and, asc, count, eq, isNull, not, or, sql } from 'drizzle-orm';
 import { type Database, readFirm, selectRows } from '@/db/database';
 import { funds, records } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { Gaps } from '@/lib/contract/endpoints/gaps';
 import { DATA_TYPE_OF, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
 import { stateOf } from '@/lib/store/firm-state';
-import { isClosedToday, recordOfFund } from '@/lib/store/sql';
+import { blockersToday, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
 import { gapOf } from './views/fields';
 
 const OFFERED_AT_ONCE = 1000;
@@ -25,7 +25,11 @@ async function lackingDefaults(
     .from(funds)
     .leftJoin(records, and(recordOfFund, eq(records.standard, standard)))
     .where(
-      and(eq(funds.firmId, firmId), not(isClosedToday), or(isNull(records.isin), arrayOverlaps(records.blockers, ids))),
+      and(
+        eq(funds.firmId, firmId),
+        not(isClosedToday),
+        or(isNull(records.isin), sql`${blockersToday} && string_to_array(${ids.join(' ')}, ' ')`),
+      ),
     )
     .orderBy(asc(funds.isin))
     .limit(OFFERED_AT_ONCE);
@@ -38,15 +42,15 @@ export function gapsOf({ firmId }: Actor): Promise<Gaps> {
   return readFirm(firmId, async (tx) => {
     const [open, closed] = [await tx.$count(funds, isOpen), await tx.$count(funds, and(isOwn, isClosedToday))];
     const readinesses = await tx
-      .select({ standard: records.standard, ready: records.ready, isins: count() })
+      .select({ standard: records.standard, ready: sql<boolean>`${isReadyToday}`, isins: count() })
       .from(funds)
       .innerJoin(records, recordOfFund)
       .where(isOpen)
-      .groupBy(records.standard, records.ready);
+      .groupBy(sql`1, 2`);
     const blockers = await selectRows<{ standard: StandardId; id: string; isins: number }>(
       tx,
       sql`select ${records.standard}, id, count(*)::int as isins
-        from ${funds} join ${records} on ${recordOfFund}, unnest(${records.blockers}) as id
+        from ${funds} join ${records} on ${recordOfFund}, unnest(${blockersToday}) as id
         where ${isOpen} group by 1, 2 order by 3 desc, 2`,
     );
     const standards: Readiness[] = [];

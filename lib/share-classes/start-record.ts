@@ -1,10 +1,11 @@
 import type { FirmDefault } from '@/lib/check/offers';
 import { offersFor } from '@/lib/check/offers';
-import { contentOf } from '@/lib/record/contribution';
+import { contentOf, editSource } from '@/lib/record/contribution';
 import { editContributions, type FieldEdit, readEdit } from '@/lib/record/edit';
 import { contribute } from '@/lib/record/fold';
 import { rowsOf } from '@/lib/record/rows';
 import type { ShareClass } from '@/lib/record/types';
+import { todayUtc } from '@/lib/standards/calendar';
 import { fieldNamed, fieldOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
 import { STANDARDS } from '@/lib/standards/standards';
@@ -71,9 +72,10 @@ export function startRecord(
 ): { edits: FieldEdit[]; offers: StartOffer[] } {
   const { standard, sections, typed } = choices;
   const edits: FieldEdit[] = [];
+  const source = editSource(0, todayUtc());
   const apply = (edit: FieldEdit): void => {
     edits.push(edit);
-    for (const contribution of editContributions(shareClass, [edit])) contribute(shareClass, contribution);
+    for (const contribution of editContributions(shareClass, [edit])) contribute(shareClass, { contribution, source });
   };
 
   // A section that already has values stays reported, whether or not it was asked for.

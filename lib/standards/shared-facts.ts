@@ -35,6 +35,12 @@ export interface Comparison {
   fault(one: string, other: string): string | undefined;
 }
 
+/** Rates whose totals should agree in two standards. The sides list them in one order, the main one first. */
+export interface Sum {
+  title: string;
+  sides: [FieldName[], FieldName[]];
+}
+
 /** An OFEM or OFEP id, which is openfunds' name for a column of the EMT or EPT. */
 export interface TemplateId {
   code: string;
@@ -52,6 +58,7 @@ export interface TemplateId {
 export interface SharedFacts {
   links?: Link[];
   comparisons?: Comparison[];
+  sums?: Sum[];
   templateIds?: TemplateId[];
   /** The manufacturer's name. It is the only text that is compared: other names get abbreviated, narratives retold. */
   manufacturer?: string;

@@ -1,5 +1,6 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { funds, records } from '@/db/schema/hub';
+import type { Readiness } from './record-store';
 
 /** Any number of ISINs as one parameter. */
 export const isinArray = (isins: string[]): SQL => sql`string_to_array(${isins.join(',')}, ',')`;
@@ -10,10 +11,30 @@ export function amongIsins(column: SQLWrapper, isins: string[]): SQL {
   return sql`(${column} = any(${isinArray(sorted)}) and ${column} between ${sorted[0] ?? ''} and ${sorted.at(-1) ?? ''})`;
 }
 
-export const isClosedToday: SQL = sql`coalesce(${funds.closedFrom} <= (now() at time zone 'utc')::date, false)`;
+const TODAY = sql`(now() at time zone 'utc')::date`;
 
-/** A record's readiness today, in a query that joins its fund. */
-export const isReadyToday: SQL = sql`(case when ${isClosedToday} then coalesce(${records.readyClosed}, false) else ${records.ready} end)`;
+const dayOf = (day?: string): SQL => (day ? sql`${day}::date` : TODAY);
+
+/** Without a day, these are about today. */
+export const isClosedOn = (day?: string): SQL => sql`coalesce(${funds.closedFrom} <= ${dayOf(day)}, false)`;
+
+/** A column of a record's readiness as it is on a day, by which some of what is pending may have come due. */
+function readinessOn(column: SQLWrapper, name: keyof Readiness, day?: string): SQL {
+  return sql`(case when (${records.upcoming}->0->>'from')::date <= ${dayOf(day)} then (
+    select ${sql.identifier(name)} from json_to_recordset(${records.upcoming})
+      as u("from" date, ready boolean, "readyClosed" boolean, blockers text[], "oldestDate" date)
+    where "from" <= ${dayOf(day)} order by "from" desc limit 1) else ${column} end)`;
+}
+
+/** A record's readiness, in a query that joins its fund. */
+export const isReadyOn = (day?: string): SQL =>
+  sql`(case when ${isClosedOn(day)} then coalesce(${readinessOn(records.readyClosed, 'readyClosed', day)}, false)
+    else ${readinessOn(records.ready, 'ready', day)} end)`;
+
+export const isClosedToday: SQL = isClosedOn();
+export const isReadyToday: SQL = isReadyOn();
+export const oldestDateToday: SQL = readinessOn(records.oldestDate, 'oldestDate');
+export const blockersToday: SQL = readinessOn(records.blockers, 'blockers');
 
 export const recordOfFund: SQL = sql`${records.firmId} = ${funds.firmId} and ${records.isin} = ${funds.isin}`;
 

@@ -1,21 +1,40 @@
 import { checkRecord } from '@/lib/check/check-record';
 import type { CheckResult } from '@/lib/check/types';
-import { displayName, fold } from '@/lib/record/fold';
+import { conflictsOf } from '@/lib/record/conflicts';
+import { displayName, fold, fundKeyOf, shareClassAsOf } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
 import { batchesOf } from '@/lib/runtime/batches';
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARD_IDS, type StandardId } from '@/lib/standards/types';
-import { BATCH_SIZE, type Readiness, type RecordStore, type ShareClassUpdate } from './record-store';
+import { BATCH_SIZE, type Readiness, type RecordStore, type ShareClassUpdate, type StoredRecord } from './record-store';
 
-/** Readiness is stored for before and after a closing date, so that nothing has to happen on that day. */
-function readinessOf(shareClass: ShareClass, standard: StandardId, known?: CheckResult): Readiness[] {
-  const record = shareClass.records[standard];
-  if (!record) return [];
+function readinessOf(shareClass: ShareClass, standard: StandardId, known?: CheckResult): Readiness {
   const { closedFrom } = shareClass;
   const open = known && !closedFrom ? known : checkRecord({ ...shareClass, closedFrom: null }, standard, todayUtc());
   const readyClosed = closedFrom ? checkRecord(shareClass, standard, closedFrom).ready : null;
-  return [{ record, ready: open.ready, readyClosed, blockers: open.blockers, oldestDate: open.oldestDate }];
+  return { ready: open.ready, readyClosed, blockers: open.blockers, oldestDate: open.oldestDate };
 }
+
+/** Readiness is stored for before and after a closing date and each pending date, so nothing has to happen on that day. */
+function storedRecordOf(shareClass: ShareClass, standard: StandardId, known?: CheckResult): StoredRecord[] {
+  const record = shareClass.records[standard];
+  if (!record) return [];
+  const conflicts = conflictsOf(record);
+  const upcoming =
+    record.pending &&
+    [...new Set(record.pending.map(({ from }) => from))].map((from) => ({
+      from,
+      ...readinessOf(shareClassAsOf(shareClass, from), standard),
+    }));
+  const readiness = readinessOf(shareClass, standard, known);
+  return [{ record, ...readiness, upcoming, conflicts: conflicts.length > 0 ? conflicts : undefined }];
+}
+
+const fundOf = (shareClass: ShareClass): Pick<ShareClassUpdate, 'isin' | 'name' | 'fundKey'> => ({
+  isin: shareClass.isin,
+  name: displayName(shareClass),
+  fundKey: fundKeyOf(shareClass),
+});
 
 /** What to store after contributions to some of a share class's records. `results` saves checking them again. */
 export function updateOf(
@@ -24,20 +43,20 @@ export function updateOf(
   results: Partial<Record<StandardId, CheckResult>> = {},
 ): ShareClassUpdate {
   const touched = new Set(contributions.map(({ contribution }) => contribution.standard));
-  const readinesses = [...touched].flatMap((standard) => readinessOf(shareClass, standard, results[standard]));
-  return { isin: shareClass.isin, name: displayName(shareClass), contributions, readinesses, dropped: [] };
+  const readinesses = [...touched].flatMap((standard) => storedRecordOf(shareClass, standard, results[standard]));
+  return { ...fundOf(shareClass), contributions, readinesses, dropped: [] };
 }
 
 /** What to store after folding a share class from its whole history. */
 export function fullUpdateOf(
-  shareClass: ShareClass,
+  folded: ShareClass,
   contributions: ShareClassUpdate['contributions'] = [],
 ): ShareClassUpdate {
+  const shareClass = shareClassAsOf(folded, todayUtc());
   return {
-    isin: shareClass.isin,
-    name: displayName(shareClass),
+    ...fundOf(shareClass),
     contributions,
-    readinesses: STANDARD_IDS.flatMap((standard) => readinessOf(shareClass, standard)),
+    readinesses: STANDARD_IDS.flatMap((standard) => storedRecordOf(shareClass, standard)),
     dropped: STANDARD_IDS.filter((standard) => !shareClass.records[standard]),
   };
 }
@@ -46,11 +65,7 @@ export function fullUpdateOf(
 export async function refold(store: RecordStore, isins: string[]): Promise<void> {
   for (const batch of batchesOf(isins, BATCH_SIZE)) {
     const shareClasses = (await store.histories(batch)).map(({ isin, entries, closedFrom }) =>
-      fold(
-        isin,
-        entries.map(({ contribution }) => contribution),
-        closedFrom,
-      ),
+      fold(isin, entries, closedFrom),
     );
     await store.save(shareClasses.map((shareClass) => fullUpdateOf(shareClass)));
   }

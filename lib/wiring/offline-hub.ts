@@ -3,22 +3,29 @@ import { writeExport } from '@/lib/exports/write-export';
 import { profileFile } from '@/lib/imports/run/file-profile';
 import { preparePlan } from '@/lib/imports/run/prepare';
 import { type ImportOutcome, runImport } from '@/lib/imports/run/run-import';
-import { DEFAULT_SETTINGS, hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
+import { isSameLayout } from '@/lib/map/choices';
+import { DEFAULT_SETTINGS, hasIsinColumn, type ImportPlan, type ImportSettings, layoutOf } from '@/lib/map/plan';
 import { Refusal } from '@/lib/read/refusal';
 import { emptyShareClass } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
+import { todayUtc } from '@/lib/standards/calendar';
 import type { RecordStore } from '@/lib/store/record-store';
 
 /** Runs files through the same stages as the server, in memory. It keeps records but no history. */
 export class OfflineHub {
   readonly shareClasses = new Map<string, ShareClass>();
+  private readonly layouts: string[][] = [];
 
   async import(bytes: Uint8Array, chosen: Partial<ImportSettings> = {}): Promise<ImportOutcome & { plan: ImportPlan }> {
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
     const fileProfile = await profileFile(bytes, { chosen: settings.encoding });
     const plan = await preparePlan(fileProfile, settings);
     if (!hasIsinColumn(plan)) throw new Refusal('no_isin_column', 'No ISIN column was found. Every row needs an ISIN.');
-    return { ...(await runImport(this.store, { fileProfile, plan, settings })), plan };
+    const layout = layoutOf(plan);
+    const position = this.layouts.push(layout);
+    const id = `layout:${this.layouts.findIndex((other) => isSameLayout(other, layout))}`;
+    const source = { id, position, day: todayUtc() };
+    return { ...(await runImport(this.store, { fileProfile, plan, settings, source })), plan };
   }
 
   async export(isins: string[], form: ExportForm): Promise<ExportContents & { bytes: Buffer }> {
@@ -34,6 +41,7 @@ export class OfflineHub {
     shareClasses: async (isins) => isins.flatMap((isin) => this.shareClasses.get(isin) ?? []),
     histories: async () => [],
     contributed: async () => [],
+    restate: async () => {},
     save: async (updates) => {
       for (const { isin, readinesses } of updates) {
         const shareClass = this.shareClasses.get(isin) ?? emptyShareClass(isin);

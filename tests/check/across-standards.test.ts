@@ -32,7 +32,8 @@ describe('standards.disagree', () => {
     { '00030': 'TERN GLB EQ A' },
     { '00070': 'TERN FUND MANAGEMENT SA' },
     { '05080': 'M' },
-    { '07100': '0.016' },
+    { '07100': '0.0147' },
+    { '07100': '0.016', '07160': '2026-01-02' },
     { '07130': '0.004' },
     { '04020': '6' },
     { '00065': '9999-12-31' },
@@ -85,5 +86,28 @@ describe('document.disagrees', () => {
       expect(disagreements(standard, kid, soundRecord('emt'))).toMatchObject([{ rule: 'document.disagrees' }]);
       expect(disagreements(standard, kid, soundRecord('emt', {}, { fromDocument: ['04010'] }))).toEqual([]);
     }
+  });
+});
+
+describe('costs in the EMT and the EPT', () => {
+  const rulesFor = (emt: Changes, ept: Changes, printed = {}) => {
+    const costs = { '07100': '0.015', '07130': '0.001', '07140': '0', '07160': '2026-09-30', ...emt };
+    const kid = { '03060': '0.015', '03080': '0.001', '03095': '0', '00070': '2026-10-31', ...ept };
+    const shareClass = shareClassOf(soundRecord('emt', costs), { ...soundRecord('ept', kid), printed });
+    const { findings } = checkRecord(shareClass, 'emt', TODAY);
+    return findings.filter(({ fieldId }) => fieldId === '07100').map(({ rule }) => rule);
+  };
+
+  it('may differ by little more than their rounding where the dates are close', () => {
+    expect(rulesFor({}, { '03060': '0.018' })).toEqual(['standards.disagree', 'standards.sum']);
+    expect(rulesFor({ '07100': '0.0154' }, {})).toEqual([]);
+    expect(rulesFor({}, { '03060': '0.018', '00070': '2026-02-01' })).toEqual([]);
+  });
+
+  it("are also compared in their sum, the KID's too", () => {
+    expect(rulesFor({ '07130': '0.005' }, {})).toEqual(['standards.sum']);
+    const fact = (value: string) => ({ document: 'KID', value });
+    const printed = { '00070': fact('2026-10-31'), '03060': fact('0.015'), '03080': fact('0.005') };
+    expect(rulesFor({}, {}, printed)).toEqual(['standards.sum']);
   });
 });

@@ -9,6 +9,13 @@ const emt = (header: string, cell: string): string =>
   `00010_Financial_Instrument_Identifying_Data;${header}\n${ISIN};${cell}\n`;
 const datedEmt = (date: string): string => emt('00050_General_Reference_Date', date);
 
+const dated = (date: string): string => under('OFST452200;OFST452220', `0.015;${date}`);
+const inDays = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+
+const LEI = '999900MARRAMBAY00176';
+const ofOneFund = (currency: string): string =>
+  `${under('OFST010030;OFST010410', `${LEI};EUR`)}LU9000000026;${LEI};${currency}\n`;
+
 const launched = (time: string): string => under('OFST020560', `2020-03-31${time}`, `2021-06-14${time}`);
 
 const DIVISION_BY_ZERO = 7;
@@ -44,6 +51,10 @@ export const FILE_CASES: [rule: RuleId, fires: Upload[], quiet: Upload[]][] = [
   ['held.decimal_mark', [under('Minimal Initial Subscription In Shares', '1,125')], [under('Minimal Initial Subscription In Shares', '1,125.5')]],
   ['held.implausible', [under('OFST452200', '35%')], [under('OFST452200', '0.35%')]],
   ['held.bound', [under('OFST452000', 'up to 1.2%')], [under('OFST452010', 'up to 1.2%')]],
+  ['record.conflict', [dated('2026-06-30'), under('OFST452200', '0.016')], [dated('2026-06-30'), under('OFST452200', '0.015')]],
+  ['record.pending', [dated(inDays(30))], [dated(inDays(0))]],
+  ['record.far_ahead', [dated('2026-06-30'), dated(inDays(400))], [dated('2026-06-30'), dated(inDays(300))]],
+  ['fund.disagrees', [ofOneFund('USD')], [ofOneFund('EUR')]],
   ['upload.older', [datedEmt('2026-06-30'), datedEmt('2026-05-31')], [datedEmt('2026-06-30'), datedEmt('2026-06-30')]],
   ['upload.fee_jump', [under('OFST452200', '0.002'), under('OFST452200', '0.02')], [under('OFST452200', '0.002'), under('OFST452200', '0.003')]],
 ];

@@ -82,7 +82,14 @@ const CASES: Record<StandardId, Case[]> = {
 };
 
 /** These need a second record or a PDF: see across-standards.test.ts, and the tests of the converter. */
-const TESTED_APART = ['standards.disagree', 'document.disagrees', 'held.document', 'text.encoding_set'];
+const TESTED_APART = [
+  'copy.behind',
+  'standards.sum',
+  'standards.disagree',
+  'document.disagrees',
+  'held.document',
+  'text.encoding_set',
+];
 
 describe.each(Object.entries(CASES) as [StandardId, Case[]][])('%s', (standard, cases) => {
   const check = (changes: Changes) => checkRecord(shareClassOf(soundRecord(standard, changes)), standard, TODAY);

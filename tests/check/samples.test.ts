@@ -34,7 +34,11 @@ it('finds what is planted in the other files, and nothing else', async () => {
   });
   expect(await load(hub, 'emt.csv')).toMatchObject({
     ready: 7,
-    found: ['held.implausible 07100 LU9200001071', 'required.missing 07130 LU9200001048'],
+    found: [
+      'held.implausible 07100 LU9200001071',
+      'record.conflict 04010 LU9200001089',
+      'required.missing 07130 LU9200001048',
+    ],
   });
   expect(await load(hub, 'ept.xlsx')).toMatchObject({
     ready: 7,

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { getFixes } from '@/lib/contract/endpoints/audit';
+import { listConflicts } from '@/lib/contract/endpoints/conflicts';
+import { uploadFiles } from '@/lib/contract/endpoints/uploads';
 import { newEmail } from '../support/firms';
 import type { RouteInput } from '../support/routes';
 import { fileOf, ISIN, newIsin, type Scene } from './access-scene';
@@ -47,6 +49,13 @@ async function aFix({ newImport, asAdmin }: Scene) {
   const params = { id: await newImport(newIsin()) };
   const [{ id }] = (await asAdmin(getFixes, { params })).fixes;
   return { params, body: { fixes: [{ id, value: 'Some Group' }] } };
+}
+
+async function aConflict({ asAdmin }: Scene) {
+  const isin = newIsin();
+  await asAdmin(uploadFiles, fileOf(`OFST020000,OFST452200,OFST452220\n${isin},0.015,2026-06-30\n`, 'charges.csv'));
+  await asAdmin(uploadFiles, fileOf(`ISIN,Ongoing charges\n${isin},1.6%\n`, 'list.csv'));
+  return (await asAdmin(listConflicts, { query: { isin } })).rows[0];
 }
 
 async function aNewFund({ newImport }: Scene) {
@@ -128,6 +137,19 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
 
   'GET /api/imports': [MEMBERS],
   'GET /api/senders': [MEMBERS],
+  'PUT /api/senders/ranks': [ADMINS, withBody({ senders: ['Administrator'] })],
+  'GET /api/conflicts': [MEMBERS, async (scene) => ({ query: { isin: (await aConflict(scene)).isin } }), { total: 0 }],
+  'POST /api/conflicts': [
+    MEMBERS,
+    async (scene) => ({ body: { take: 'kept', isin: (await aConflict(scene)).isin } }),
+    { settled: 0 },
+  ],
+  'POST /api/conflicts/{id}': [
+    own(MEMBERS),
+    async (scene) => ({ params: { id: (await aConflict(scene)).id }, body: { take: 'offered' } }),
+  ],
+  'GET /api/scope-changes': [MEMBERS],
+  'DELETE /api/scope-changes': [ADMINS],
   'GET /api/imports/{id}': [own(MEMBERS), theImport()],
   'PATCH /api/imports/{id}': [own(MEMBERS), theImport({ body: { sender: 'Administrator' } })],
   'DELETE /api/imports/{id}': [own(ADMINS), aNew('newImport')],

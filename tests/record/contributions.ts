@@ -1,9 +1,12 @@
-import { type Contribution, emptyContribution } from '@/lib/record/contribution';
+import { type Contribution, type Entry, emptyContribution, type Source } from '@/lib/record/contribution';
 import { fold } from '@/lib/record/fold';
 import type { FundRecord } from '@/lib/record/types';
 import type { StandardId } from '@/lib/standards/types';
 
 export const ISIN = 'LU9000000018';
+
+/** The day of every upload that names none. */
+export const TODAY = '2026-12-15';
 
 /** An empty string clears its field. */
 const maker =
@@ -20,5 +23,22 @@ export const edit = maker('edit');
 export const pdf = (standard: StandardId, cells: Record<string, string>) =>
   maker('document')(standard, cells, { document: 'KID' });
 
-export const folded = (...contributions: Contribution[]) =>
-  fold(ISIN, contributions, null).records[contributions[0].standard] as FundRecord;
+export type Sent = Contribution | { contribution: Contribution; source: Partial<Source> };
+
+export const from = (id: string, contribution: Contribution, more: Partial<Source> = {}): Sent => ({
+  contribution,
+  source: { id, ...more },
+});
+
+/** In this order, and from one source unless they name theirs. */
+export const history = (...steps: Sent[]): Entry[] =>
+  steps.map((step, index) => {
+    const { contribution, source } = 'source' in step ? step : { contribution: step, source: {} };
+    const id = contribution.kind === 'edit' ? 'edit' : 'layout:1';
+    return { contribution, source: { id, position: index + 1, day: TODAY, ...source } };
+  });
+
+export function folded(...steps: Sent[]) {
+  const entries = history(...steps);
+  return fold(ISIN, entries, null).records[entries[0].contribution.standard] as FundRecord;
+}

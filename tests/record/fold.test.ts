@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { contribute, emptyShareClass, fold } from '@/lib/record/fold';
 import { rowsOf } from '@/lib/record/rows';
-import { edit, folded, ISIN, pdf, row } from './contributions';
+import { edit, folded, history, ISIN, pdf, row } from './contributions';
 
 const emt = (cells: Record<string, string>, more = {}) => row('emt', cells, more);
 
@@ -60,7 +60,7 @@ describe('rows', () => {
   });
 
   it("blanks in another standard's columns start no record", () => {
-    expect(fold(ISIN, [emt({ '04010': '' }, { aside: true })], null).records).toEqual({});
+    expect(fold(ISIN, history(emt({ '04010': '' }, { aside: true })), null).records).toEqual({});
   });
 });
 
@@ -78,14 +78,13 @@ describe('edits', () => {
 
   it('give way when the source changes, and the change says so', () => {
     const shareClass = emptyShareClass(ISIN);
-    for (const earlier of [emt({ '07100': '0.015' }), edit('emt', { '07100': '0.014' })])
-      contribute(shareClass, earlier);
-    const { changes } = contribute(shareClass, emt({ '07100': '0.016' }));
+    const entries = history(emt({ '07100': '0.015' }), edit('emt', { '07100': '0.014' }), emt({ '07100': '0.016' }));
+    const changes = entries.map((entry) => contribute(shareClass, entry).changes).at(-1);
     expect(changes).toEqual([{ id: '07100', before: '0.014', after: '0.016', replacedEdit: true }]);
   });
 
   it('alone keep no ISIN', () => {
-    expect(fold(ISIN, [edit('emt', { '07100': '0.014' })], null).records).toEqual({});
+    expect(fold(ISIN, history(edit('emt', { '07100': '0.014' })), null).records).toEqual({});
   });
 });
 

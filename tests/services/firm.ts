@@ -4,7 +4,7 @@ import type { Endpoint } from '@/lib/contract/endpoint';
 import { getCoverage, updateField } from '@/lib/contract/endpoints/coverage';
 import { exportData } from '@/lib/contract/endpoints/exports';
 import { uploadFiles } from '@/lib/contract/endpoints/uploads';
-import { newFirm } from '../support/firms';
+import { newFirm, type SignedIn } from '../support/firms';
 import { type RouteInput, send } from '../support/routes';
 
 export const [A, B, C] = ['LU9000000018', 'IE9000000021', 'DE9000000034'];
@@ -22,6 +22,8 @@ export const EMT = {
   exPost: '08030_Financial_Instrument_Ongoing_Costs_Ex_Post',
 };
 
+export const dayFromToday = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+
 export function formOf(files: Record<string, BlobPart>, fields: Record<string, string> = {}) {
   const form = new FormData();
   for (const [name, content] of Object.entries(files)) form.append('files', new File([content], name));
@@ -30,8 +32,8 @@ export function formOf(files: Record<string, BlobPart>, fields: Record<string, s
 }
 
 /** A new firm, used through the route handlers. Every good answer is checked against its schema. */
-export async function hubFirm() {
-  const admin = await newFirm();
+export async function hubFirm(user?: SignedIn) {
+  const admin = user ?? (await newFirm());
   const attempt = (endpoint: Endpoint, input: RouteInput = {}) => send(endpoint, { ...input, token: admin.token });
 
   async function call(endpoint: Endpoint, input: RouteInput = {}) {

@@ -11,9 +11,6 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const REGISTRY = ['lib/standards/registry.ts', 'lib/standards/standards.ts'];
 const OWN_FOLDERS = STANDARD_IDS.map((id) => `lib/standards/${id}/`);
 
-/** Folders that still name a standard or a field. The list may only shrink. */
-const PENDING = ['lib/record/', 'lib/imports/run/'];
-
 const standards = Object.values(STANDARDS);
 const fields = standards.flatMap((standard) => standard.fields);
 const NAMES = new Set(standards.flatMap(({ id, dataType, readyFlag }) => [id, dataType, readyFlag]));
@@ -63,7 +60,7 @@ const SOURCES = ['app', 'bin', 'db', 'lib']
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 
 it('finds no standard and no field named outside the folder of that standard', () => {
-  const paths = SOURCES.filter((path) => ![...REGISTRY, ...OWN_FOLDERS, ...PENDING].some((at) => path.startsWith(at)));
+  const paths = SOURCES.filter((path) => ![...REGISTRY, ...OWN_FOLDERS].some((at) => path.startsWith(at)));
   expect(paths).toContain('lib/check/rules.ts');
   expect(paths.flatMap((path) => mentionsIn(path, read(path)))).toEqual([]);
 });

@@ -5,11 +5,12 @@ import { jobRunner } from '@/lib/wiring/jobs';
 import { type Storage, scratchStorage } from './scratch';
 
 /** Gives this test file its own DATA_DIR and migrated database: embedded, or on TEST_DATABASE_URL's server. */
-export function useDatabase() {
+export function useDatabase(prepare?: (storage: Storage) => Promise<void>) {
   let storage: Storage | undefined;
   beforeAll(async () => {
     storage = await scratchStorage();
     Object.assign(process.env, storage.env);
+    await prepare?.(storage);
     await database();
     jobRunner();
   });

@@ -1,7 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requirePerson } from '@/lib/accounts/page-session';
-import { listImports, sendersOf } from '@/lib/imports/list';
+import { listImports } from '@/lib/imports/list';
+import { sendersOf } from '@/lib/imports/senders';
 import { IMPORTS_PAGE } from './first-page';
 import { Imports } from './imports';
 

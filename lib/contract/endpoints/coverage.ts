@@ -58,6 +58,15 @@ export const getReadiness = endpoint({
   answer: readiness,
 });
 
+/** For a field that belongs to a period or a listing. Without them, the one that is exported. */
+export const scopeChoice = {
+  period: z
+    .union([z.number().int(), z.string().max(100)])
+    .nullish()
+    .describe('The year in which it ends, or its name'),
+  listing: z.string().max(300).nullish().describe('Its exchange, with its currency where needed: `XLON GBP`'),
+};
+
 export const fieldEdit = z.object({
   data_type: dataType,
   isin: isinText,
@@ -70,6 +79,12 @@ export const fieldEdit = z.object({
     .optional()
     .describe('The value that the caller last saw. If it has changed since, the answer is 409'),
   note: z.string().trim().max(200).optional().describe("Shown in the value's history"),
+  effective_from: z.iso
+    .date()
+    .refine((date) => date >= '1900', 'The date is before 1900.')
+    .nullish()
+    .describe('Makes it a change, which takes the date of its group along and waits for it. Else it is a correction'),
+  ...scopeChoice,
 });
 export type FieldEditBody = z.infer<typeof fieldEdit>;
 
@@ -83,6 +98,7 @@ export const editedField = z.object({
     .describe('A held value stays out of exports until it is sent again as `confirmed`'),
   findings: z.array(finding).describe('On this field'),
   ready: z.boolean(),
+  pending_from: z.iso.date().nullable().describe('The date for which the value waits'),
 });
 export type EditedField = z.infer<typeof editedField>;
 

@@ -13,6 +13,7 @@ import {
   typedValue,
 } from '../schemas/fields';
 import { finding, scores } from '../schemas/quality';
+import { scopeChoice } from './coverage';
 
 const common = { tag: 'Funds', access: 'member' } as const;
 const oneIsin = z.object({ isin: isinText });
@@ -116,6 +117,7 @@ export const historyEntry = z
     state: cellState,
     effect: z.enum(['applied', 'repeated', 'not_applied']),
     note: z.string().nullable().describe('Why it was not applied, or how an edit came about'),
+    date: z.iso.date().nullable().describe('The date that was stated for it'),
     current: z.boolean().describe('The present value comes from here'),
   })
   .meta({ id: 'HistoryEntry' });
@@ -128,7 +130,7 @@ export const getHistory = endpoint({
   summary: "One value's history, newest first",
   description: 'To restore an earlier value, send it to /api/data/update-field.',
   params: oneIsin,
-  query: z.object({ data_type: dataType, field: fieldText }),
+  query: z.object({ data_type: dataType, field: fieldText, ...scopeChoice }),
   answer: z.object({ field: fieldInfo, entries: z.array(historyEntry) }),
 });
 

@@ -20,7 +20,14 @@ export const listSenders = endpoint({
   path: '/api/senders',
   summary: 'When each sender last delivered',
   answer: z.object({
-    rows: z.array(z.object({ sender: z.string(), last_delivered_at: z.iso.datetime(), imports: z.number().int() })),
+    rows: z.array(
+      z.object({
+        sender: z.string(),
+        last_delivered_at: z.iso.datetime(),
+        imports: z.number().int(),
+        rank: z.number().int().nullable().describe('1 is the highest'),
+      }),
+    ),
   }),
 });
 

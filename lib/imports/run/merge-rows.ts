@@ -1,85 +1,131 @@
 import { finding } from '@/lib/check/rules';
 import { displayValue } from '@/lib/convert/display';
-import { type Contribution, contentOf, copyCell, filledIds, type Origin } from '@/lib/record/contribution';
+import {
+  type Contribution,
+  contentOf,
+  copyCell,
+  filledIds,
+  givenIds,
+  type Origin,
+  withOnly,
+} from '@/lib/record/contribution';
 import type { Finding } from '@/lib/record/finding';
-import { otherMarketIn } from '@/lib/record/markets';
-import { PERIODS } from '@/lib/record/period';
-import { referenceDateOf } from '@/lib/record/rows';
+import { groupOf, groupsOf, marketOf } from '@/lib/record/groups';
+import { rowScopeOf, scopeName } from '@/lib/record/scopes';
+import { statementsOf } from '@/lib/record/statements';
 import { fieldOf } from '@/lib/standards/fields';
-import { SWITCHES } from '@/lib/standards/sections';
 import { STANDARDS } from '@/lib/standards/standards';
+
+type Rows = [Contribution, ...Contribution[]];
+type PlaceOf = (origin?: Origin) => string;
 
 const OTHERS_SHOWN = 3;
 
-const dateOf = (row: Contribution): string => referenceDateOf(row) ?? '';
+/** Only the dates of a row's statements are of interest here. */
+const ANY_SOURCE = { id: '', position: 0, day: '' };
 
-const periodOf = (row: Contribution): string =>
-  PERIODS[row.standard].dateIds
-    .map((id) => row.values[id] ?? '')
-    .join(' ')
-    .trim();
+const isScoped = ({ standard }: Contribution, id: string): boolean => groupOf(standard, id).isScoped === true;
 
-const isListing = ({ standard }: Contribution, id: string): boolean => fieldOf(standard, id).level === 'listing';
-
-/** For each row, the fields in which it has no say: what only others report, or an earlier period's costs. */
-function ignoredFields(rows: Contribution[], { standard }: Contribution): (row: Contribution) => Set<string> {
-  const reported = SWITCHES[standard].filter(({ id }) => rows.some((row) => row.values[id] === 'Y'));
-  const otherMarket = otherMarketIn(rows);
-  const latestPeriod = rows.map(periodOf).sort().at(-1);
-  return (row) =>
-    new Set([
-      ...otherMarket(row),
-      ...reported.flatMap(({ id, fieldIds }) => (row.values[id] === 'N' ? [id, ...fieldIds] : [])),
-      ...(periodOf(row) && periodOf(row) !== latestPeriod ? PERIODS[standard].fieldIds : []),
-    ]);
+function scopeOf(row: Contribution): string {
+  const rowScope = rowScopeOf(row);
+  return (rowScope && scopeName(rowScope, row.values)) ?? '';
 }
 
-function disagreement(merged: Contribution, id: string, others: Map<string, string>, kept: string): Finding {
-  const field = fieldOf(merged.standard, id);
-  const listed = [...others].slice(0, OTHERS_SHOWN).map(([text, place]) => `${displayValue(field, text)} (${place})`);
-  const more = others.size > OTHERS_SHOWN ? ` and ${others.size - OTHERS_SHOWN} more` : '';
-  const value = displayValue(field, contentOf(merged, id));
-  const message = `The rows of this ISIN disagree: ${value} (${kept}) was kept, not ${listed.join(', ')}${more}.`;
-  return finding(field.level === 'listing' ? 'row.repeated_listing' : 'row.repeated', field, message);
+/** The cells from which the fold reads a row's dates and switches. */
+const contextIds = ({ standard }: Contribution): string[] => [
+  ...groupsOf(standard).flatMap(({ date }) => date ?? []),
+  ...STANDARDS[standard].roles.switches,
+];
+
+const contextOf = (row: Contribution): string =>
+  [...contextIds(row).map((id) => row.values[id]), marketOf(row) ?? ''].join('|');
+
+function groupBy(rows: Contribution[], keyOf: (row: Contribution) => string): Rows[] {
+  const groups = new Map<string, Rows>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return [...groups.values()];
+}
+
+/** The first row wins, and the others fill its blanks. */
+function merge(rows: Rows): Contribution {
+  const [first] = rows;
+  const merged: Contribution = { ...first, values: {}, flagged: {}, sources: {}, findings: [] };
+  for (const row of rows) {
+    for (const id of filledIds(row).filter((other) => contentOf(merged, other) === '')) {
+      copyCell(row, merged, id);
+      const source = row === first ? row.sources[id] : { ...row.sources[id], origin: row.origin };
+      if (source) merged.sources[id] = source;
+    }
+  }
+  merged.cleared = [...new Set(rows.flatMap(({ cleared }) => cleared))].filter((id) => contentOf(merged, id) === '');
+  for (const id of merged.cleared) {
+    const source = rows.find(({ sources }) => id in sources)?.sources[id];
+    if (source) merged.sources[id] = source;
+  }
+  return merged;
+}
+
+/** Rows that name no exchange may be different listings, so only the first that has one counts. */
+function withoutMixing(rows: Rows): Rows {
+  if (rowScopeOf(rows[0])?.kind !== 'listing' || scopeOf(rows[0]) !== '') return rows;
+  return [rows.find((row) => filledIds(row).some((id) => isScoped(row, id))) ?? rows[0]];
+}
+
+/** Rows of the same dates: the first with all that they share, then one for each further period or listing. */
+function mergeAlike(rows: Rows): Contribution[] {
+  const only = (row: Contribution, test: (id: string) => boolean): Contribution =>
+    withOnly(row, givenIds(row).filter(test));
+  const context = contextIds(rows[0]);
+  const [first, ...further] = groupBy(rows, scopeOf).map((ofScope) => {
+    const scoped = merge(withoutMixing(ofScope));
+    return only(scoped, (id) => isScoped(scoped, id) || context.includes(id));
+  });
+  const [head, ...tail] = rows.map((row) => only(row, (id) => !isScoped(row, id)));
+  return head && first ? [merge([head, first, ...tail]), ...further] : [];
+}
+
+/** Rows that give one cell different values for the same date. */
+function disagreements(rows: Contribution[], placeOf: PlaceOf): Finding[] {
+  const said = new Map<string, { row: Contribution; id: string; places: Map<string, string> }>();
+  for (const row of rows) {
+    for (const { ids, stamp } of statementsOf(row, ANY_SOURCE)) {
+      if (stamp.unreported) continue;
+      const scope = isScoped(row, ids[0] ?? '') ? scopeOf(row) : '';
+      for (const id of ids) {
+        const content = contentOf(row, id);
+        if (content === '' || id === STANDARDS[row.standard].roles.generatedAt) continue;
+        const key = `${id} ${scope} ${stamp.date} ${stamp.general} ${stamp.market}`;
+        const cell = said.get(key) ?? { row, id, places: new Map() };
+        said.set(key, cell);
+        if (!cell.places.has(content)) cell.places.set(content, placeOf(row.origin));
+      }
+    }
+  }
+  return [...said.values()]
+    .filter(({ places }) => places.size > 1)
+    .map(({ row, id, places }) => {
+      const field = fieldOf(row.standard, id);
+      const [kept, ...others] = [...places].map(([text, place]) => `${displayValue(field, text)} (${place})`);
+      const more = others.length > OTHERS_SHOWN ? ` and ${others.length - OTHERS_SHOWN} more` : '';
+      const message = `The rows of this ISIN disagree: ${kept} was kept, not ${others.slice(0, OTHERS_SHOWN).join(', ')}${more}.`;
+      const isUnnamedListing = rowScopeOf(row)?.kind === 'listing' && isScoped(row, id) && scopeOf(row) === '';
+      return finding(isUnnamedListing ? 'row.repeated_listing' : 'row.repeated', field, message);
+    });
 }
 
 /**
- * One file's rows for one ISIN and standard, as one contribution. The latest reference date wins, else the first row,
- * and the others fill its blanks. A listing and a period are taken whole from one row, so that no two get mixed.
+ * One file's rows for one ISIN and standard, as one contribution. Rows of the same dates merge. Those with other dates,
+ * or for another market, period or listing, stay rows of their own for the fold to weigh.
  */
-export function mergeRows(rows: [Contribution, ...Contribution[]], placeOf: (origin?: Origin) => string): Contribution {
+export function mergeRows(rows: Rows, placeOf: PlaceOf): Contribution {
   if (rows.length === 1) return rows[0];
-  const ranked = rows.toSorted((a, b) => dateOf(b).localeCompare(dateOf(a)));
-  const first = ranked[0] ?? rows[0];
-  const merged: Contribution = { ...first, values: {}, flagged: {}, sources: {} };
-  const ignoredIn = ignoredFields(ranked, first);
-  const listing = ranked.find((row) => filledIds(row).some((id) => isListing(row, id)));
-  const blankSince = new Map<string, string>();
-  const others = new Map<string, Map<string, string>>();
-
-  for (const row of ranked) {
-    const silenced = ignoredIn(row);
-    for (const id of filledIds(row)) {
-      if (silenced.has(id) || (blankSince.get(id) ?? '') > dateOf(row)) continue;
-      const [kept, offered] = [contentOf(merged, id), contentOf(row, id)];
-      if (kept === '' && (row === listing || !isListing(row, id))) {
-        copyCell(row, merged, id);
-        const source = row === first ? row.sources[id] : { ...row.sources[id], origin: row.origin };
-        if (source) merged.sources[id] = source;
-      } else if (kept !== '' && kept !== offered && id !== STANDARDS[row.standard].roles.generatedAt) {
-        const known = others.get(id) ?? new Map<string, string>();
-        others.set(id, known.has(offered) ? known : known.set(offered, placeOf(row.origin)));
-      }
-    }
-    for (const id of row.cleared) if (!silenced.has(id) && !blankSince.has(id)) blankSince.set(id, dateOf(row));
-  }
-
-  merged.cleared = [...blankSince.keys()].filter((id) => contentOf(merged, id) === '');
-  merged.findings = [
-    ...new Map(rows.flatMap((row) => row.findings).map((found) => [`${found.rule} ${found.fieldId}`, found])).values(),
-    ...[...others].map(([id, texts]) =>
-      disagreement(merged, id, texts, placeOf(merged.sources[id]?.origin ?? first.origin)),
-    ),
-  ];
-  return merged;
+  const [merged = rows[0], ...further] = groupBy(rows, contextOf).flatMap(mergeAlike);
+  const found = [...rows.flatMap(({ findings }) => findings), ...disagreements(rows, placeOf)];
+  const findings = [...new Map(found.map((it) => [`${it.rule} ${it.fieldId}`, it])).values()];
+  return { ...merged, findings, further: further.length > 0 ? further : undefined };
 }

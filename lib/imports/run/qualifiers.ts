@@ -2,17 +2,17 @@ import countries from 'i18n-iso-countries';
 import { finding } from '@/lib/check/rules';
 import { type Contribution, filledIds, withIds } from '@/lib/record/contribution';
 import type { Cells } from '@/lib/record/types';
+import type { Dating } from '@/lib/standards/dating';
 import { fieldOf, qualify } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
+import type { Field } from '@/lib/standards/types';
 
-/** In openfunds' narrow layout these say which country the row is about. They describe no share class. */
-const COUNTRY_COLUMNS = { alpha2: 'OFST600000', alpha3: 'OFST600001', name: 'OFST600010' };
-const COUNTRY_IDS = Object.values(COUNTRY_COLUMNS);
+type CountryColumns = NonNullable<Dating['rowCountry']>;
 
-function countryOf({ values }: Cells): string | undefined {
-  const [alpha3, name] = [values[COUNTRY_COLUMNS.alpha3], values[COUNTRY_COLUMNS.name]];
+function countryOf({ values }: Cells, columns: CountryColumns): string | undefined {
+  const [alpha3, name] = [values[columns.alpha3], values[columns.name]];
   const named = (alpha3 && countries.alpha3ToAlpha2(alpha3)) || (name && countries.getAlpha2Code(name, 'en'));
-  return values[COUNTRY_COLUMNS.alpha2] ?? (named || undefined);
+  return values[columns.alpha2] ?? (named || undefined);
 }
 
 function drop(contribution: Contribution, ids: string[]): void {
@@ -25,16 +25,20 @@ function withQualifier(contribution: Contribution, qualifier: string, isOpen: (i
   return withIds(contribution, (id) => (isOpen(id) ? qualify(fieldOf(contribution.standard, id), qualifier).id : id));
 }
 
-function byCountry(contribution: Contribution, place: () => string): Contribution {
-  const isOpen = (id: string): boolean => id.endsWith('XX');
-  const country = countryOf(contribution);
-  drop(contribution, COUNTRY_IDS);
+const isUnqualified = ({ qualifiedBy, qualifier }: Field, kind: Field['qualifiedBy']): boolean =>
+  qualifiedBy === kind && qualifier === undefined;
+
+function byCountry(contribution: Contribution, columns: CountryColumns, place: () => string): Contribution {
+  const { standard } = contribution;
+  const isOpen = (id: string): boolean => isUnqualified(fieldOf(standard, id), 'country');
+  const country = countryOf(contribution, columns);
+  drop(contribution, Object.values(columns));
   if (country) return withQualifier(contribution, country, isOpen);
 
   const lost = filledIds(contribution).filter(isOpen);
   for (const id of lost) {
     const message = `Not saved, ${place()}: the row names no valid country for this value.`;
-    contribution.findings.push(finding('row.country', { standard: 'openfunds', id }, message));
+    contribution.findings.push(finding('row.country', { standard, id }, message));
   }
   drop(contribution, [...lost, ...contribution.cleared.filter(isOpen)]);
   return contribution;
@@ -43,7 +47,8 @@ function byCountry(contribution: Contribution, place: () => string): Contributio
 /** Gives the row's country to its country fields (openfunds), or its language to its narratives and links (EPT). */
 export function qualifyByRow(contribution: Contribution, place: () => string): Contribution {
   const { standard, values } = contribution;
-  if (standard === 'openfunds') return byCountry(contribution, place);
+  const { rowCountry } = STANDARDS[standard].dating;
+  if (rowCountry) return byCountry(contribution, rowCountry, place);
   const languageId = STANDARDS[standard].roles.language;
   if (!languageId) return contribution;
   const language = values[languageId];
@@ -52,8 +57,5 @@ export function qualifyByRow(contribution: Contribution, place: () => string): C
     contribution.cleared = contribution.cleared.filter((id) => id !== languageId);
     return contribution;
   }
-  return withQualifier(contribution, language, (id) => {
-    const { qualifiedBy, qualifier } = fieldOf(standard, id);
-    return qualifiedBy !== undefined && qualifier === undefined;
-  });
+  return withQualifier(contribution, language, (id) => isUnqualified(fieldOf(standard, id), 'language'));
 }

@@ -6,7 +6,7 @@ import { type ImportPlan, type ImportSettings, isIsinField, isinColumnOf, type T
 import { cut } from '@/lib/read/cut';
 import { cellText, type SourceRow } from '@/lib/read/source';
 import { type Contribution, emptyContribution, type Origin } from '@/lib/record/contribution';
-import { putCell } from '@/lib/record/edit';
+import { putBlank, putCell } from '@/lib/record/edit';
 import type { Finding } from '@/lib/record/finding';
 import { placeOf } from '@/lib/record/place';
 import { holds } from '@/lib/standards/conditions';
@@ -87,7 +87,7 @@ function readCells(
     else if (converted.error) {
       const message = `The cell in ${place()} holds the spreadsheet error ${converted.error}, and was read as blank.`;
       contribution.findings.push(finding('cell.error', field, message));
-    } else if (clears) contribution.cleared.push(field.id);
+    } else if (clears || converted.notApplicable) putBlank(contribution, field.id, converted);
 
     const letters = converted.state !== 'blank' && checkLetters(plan, field, cellText(cell));
     if (letters) contribution.findings.push(letters);

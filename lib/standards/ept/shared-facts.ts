@@ -87,6 +87,15 @@ const FROM_EMT = linksBetween('emt', 'ept', [
 export const sharedFacts: SharedFacts = {
   links: [...FROM_OPENFUNDS, ...FROM_EMT],
   comparisons: [maturity],
+  sums: [
+    {
+      title: 'The ongoing, transaction and incidental costs',
+      sides: [
+        ['07100', '07130', '07140'].map((id) => ({ standard: 'emt', id })),
+        ['03060', '03080', '03095'].map((id) => ({ standard: 'ept', id })),
+      ],
+    },
+  ],
   templateIds: openfundsIds.ids as TemplateId[],
   manufacturer: '00010',
   optionalSections: ['narratives', 'uk'],

@@ -3,8 +3,8 @@ import { eraseImport, nameSender } from '@/lib/contract/endpoints/imports';
 import { answerJob } from '@/lib/http/jobs';
 import { route } from '@/lib/http/route';
 import { importAudit } from '@/lib/imports/audit';
-import { setSender } from '@/lib/imports/list';
 import { queueOnImport } from '@/lib/imports/open-import';
+import { setSender } from '@/lib/imports/senders';
 import { eraseJob } from '@/lib/imports/undo';
 
 export const GET = route(getAudit, ({ actor, params }) => importAudit(actor, params.id));

@@ -1,0 +1,81 @@
+import { checkChange } from '@/lib/check/across-uploads';
+import { finding } from '@/lib/check/rules';
+import type { Step } from '@/lib/record/apply';
+import { type Contribution, type Entry, rowsIn, withOnly } from '@/lib/record/contribution';
+import type { Change } from '@/lib/record/draft';
+import type { Finding } from '@/lib/record/finding';
+import { contribute, emptyShareClass, inForce, isSaidIn } from '@/lib/record/fold';
+import type { ShareClass } from '@/lib/record/types';
+import { batchesOf } from '@/lib/runtime/batches';
+import { fieldOf } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
+import { BATCH_SIZE, type History, type RecordStore, type Restated } from '@/lib/store/record-store';
+import { refold } from '@/lib/store/updates';
+
+/** The rules whose findings depend on what the record held before. */
+const OF_STEP = ['upload.older', 'upload.fee_jump'];
+
+function findingsOn(contribution: Contribution, { changes, older }: Step): Finding[] {
+  const { standard, kind } = contribution;
+  const jumps = changes.flatMap(({ id, before, after }) =>
+    before && rowsIn(contribution).some(({ values }) => id in values)
+      ? (checkChange(fieldOf(standard, id), before, after) ?? [])
+      : [],
+  );
+  if (!older) return jumps;
+  const effect =
+    kind === 'document' ? 'It filled nothing there' : 'What is older is kept in the history, but was not applied';
+  const message = `This is dated ${older.offered}, and the stored data ${older.stored}. ${effect}.`;
+  return [...jumps, finding('upload.older', { standard, id: older.id }, message)];
+}
+
+/** Applies an import's contribution, and notes on it what that showed. `changes` is null if it began its record. */
+export function applyNoting(shareClass: ShareClass, entry: Entry): { changes: Change[] | null; isOlder: boolean } {
+  const { contribution } = entry;
+  const { standard, kind } = contribution;
+  const isNew = !shareClass.records[standard];
+  const step = contribute(shareClass, entry);
+  if (isNew) return { changes: null, isOlder: false };
+  contribution.findings.push(...findingsOn(contribution, step));
+  const changes = step.changes.filter(({ id }) => id !== STANDARDS[standard].roles.generatedAt);
+  return { changes, isOlder: step.older !== undefined && kind === 'row' };
+}
+
+/** An edit without what it remembers of values that no import says any more. */
+function forgetting(edit: Contribution, entries: Entry[]): Contribution {
+  const ids = [...Object.keys(edit.values), ...Object.keys(edit.flagged), ...edit.cleared];
+  const kept = withOnly(edit, ids);
+  for (const [id, { overrode, copiedFrom, ...source }] of Object.entries(kept.sources)) {
+    const isSaid = overrode === '' || (overrode !== undefined && isSaidIn(entries, edit, id, overrode));
+    const isKnown = copiedFrom && isSaidIn(entries, copiedFrom, copiedFrom.id, copiedFrom.value);
+    kept.sources[id] = {
+      ...source,
+      overrode: isSaid ? overrode : undefined,
+      copiedFrom: copiedFrom && (isKnown ? copiedFrom : { ...copiedFrom, value: '' }),
+    };
+  }
+  return kept;
+}
+
+function restatedAfter({ isin, entries }: History, position: number): Restated[] {
+  const shareClass = emptyShareClass(isin);
+  return inForce(entries).flatMap(({ contribution: stored, source }) => {
+    const isEdit = stored.kind === 'edit';
+    const contribution = isEdit
+      ? forgetting(stored, entries)
+      : { ...stored, findings: stored.findings.filter(({ rule }) => !OF_STEP.includes(rule)) };
+    const { changes } = applyNoting(shareClass, { contribution, source });
+    if (source.position < position) return [];
+    return isEdit
+      ? { position: source.position, contribution: { ...contribution, findings: [] }, changes: null }
+      : { position: source.position, contribution, changes };
+  });
+}
+
+/** Rewrites what later contributions say of the values before them, as if the import at `position` had never been. */
+export async function forgetImport(store: RecordStore, isins: string[], position: number): Promise<void> {
+  for (const batch of batchesOf(isins, BATCH_SIZE)) {
+    await store.restate((await store.histories(batch)).flatMap((history) => restatedAfter(history, position)));
+    await refold(store, batch);
+  }
+}

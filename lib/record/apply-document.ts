@@ -1,0 +1,48 @@
+import { fieldOf } from '@/lib/standards/fields';
+import { STANDARDS } from '@/lib/standards/standards';
+import { lastSourceValue } from './apply-row';
+import { contentOf, filledIds } from './contribution';
+import type { Draft, OpenPart } from './draft';
+import { languagesOf } from './rows';
+import { groupIn } from './statements';
+import type { FundRecord, Statement } from './types';
+
+/** A PDF adds no language row to an EPT, and doesn't declare the language of narratives that are already there. */
+export function takesLanguage(record: FundRecord, id: string): boolean {
+  const { qualifier } = fieldOf(record.standard, id);
+  if (!qualifier || !STANDARDS[record.standard].roles.language) return true;
+  const languages = languagesOf(record);
+  if (languages.length > 0) return languages.includes(qualifier);
+  return !filledIds(record).some((other) => fieldOf(record.standard, other).qualifiedBy);
+}
+
+/** A PDF fills gaps and replaces an earlier PDF's facts, unless the group has a later date. */
+export function applyDocument(draft: Draft, open: OpenPart, statement: Statement): void {
+  const { row, ids, stamp } = statement;
+  const { record, part } = open;
+  const dateId = groupIn(statement).date;
+  const stored = dateId && (record.stated?.[dateId] ?? record.values[dateId]);
+  const isOlder = Boolean(stamp.date && stored && stamp.date < stored && !row.insist);
+  if (isOlder && dateId && stamp.date && stored) draft.older ??= { id: dateId, offered: stamp.date, stored };
+
+  const isTaken = (id: string): boolean => id in part.edited || lastSourceValue(part, id) !== '';
+  // The date beside a fee in a factsheet must not come to date another fee from a list.
+  const datesOthers =
+    dateId !== STANDARDS[row.standard].dating.general?.date &&
+    ids.some((id) => isTaken(id) && contentOf(part, id) !== contentOf(row, id));
+
+  for (const id of ids.filter((given) => contentOf(row, given) !== '')) {
+    if (!isOlder || !(id in record.printed || part.fromDocument.includes(id))) {
+      const value = row.values[id];
+      if (value === undefined) delete record.printed[id];
+      else record.printed[id] = { document: row.document ?? 'table', value, rounding: row.sources[id]?.rounding };
+    }
+    if (isOlder) open.refusals.set(id, `The PDF is older than the record, which was dated ${stored}.`);
+    else if (isTaken(id) || (id === dateId && datesOthers))
+      open.refusals.set(id, 'A PDF only fills fields that are empty.');
+    else {
+      open.write(id, row);
+      part.fromDocument.push(id);
+    }
+  }
+}

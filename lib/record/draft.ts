@@ -1,0 +1,186 @@
+import { type Contribution, contentOf, copyCell } from './contribution';
+import { type Group, groupOf } from './groups';
+import { scopesOf, showScope } from './scopes';
+import { type Cells, emptyPart, type Flag, type FundRecord, type Part, type Stamp } from './types';
+
+/** One cell's content before and after a contribution. Empty is ''. */
+export interface Change {
+  id: string;
+  before: string;
+  after: string;
+  beforeFlag?: Flag['state'];
+  afterFlag?: Flag['state'];
+  replacedEdit?: boolean;
+  /** The key of its period or listing. */
+  scope?: string;
+}
+
+export const BLANK: Cells = { values: {}, flagged: {} };
+
+/** One part of a record while a step works on it, with its stamps unpacked. */
+export class OpenPart {
+  readonly stamps = new Map<string, Stamp>();
+  /** The cells that were written, as they were before. */
+  private readonly before = new Map<string, Change>();
+  /** Why an offered value was not applied, by its id. */
+  readonly refusals = new Map<string, string>();
+
+  constructor(
+    readonly record: FundRecord,
+    readonly part: Part,
+    readonly key?: string,
+  ) {
+    for (const [stamp, ids] of part.stamps ?? []) for (const id of ids.split(' ')) this.stamps.set(id, stamp);
+  }
+
+  /** Makes the cell what it is in `from`, whoever had set it. */
+  write(id: string, from: Cells & Partial<Pick<Contribution, 'sources'>>): void {
+    const { part, record } = this;
+    const before = contentOf(part, id);
+    const beforeFlag = part.flagged[id]?.state;
+    if (part.fromDocument.includes(id)) part.fromDocument = part.fromDocument.filter((other) => other !== id);
+    if (record.stated) delete record.stated[id];
+    this.noteBlank(id, from, before);
+    if (before === contentOf(from, id) && !beforeFlag && !from.flagged[id]) return;
+    if (!this.before.has(id)) this.before.set(id, { id, before, after: '', beforeFlag });
+    if (part.copies) delete part.copies[id];
+    copyCell(from, part, id);
+  }
+
+  private noteBlank(id: string, from: Parameters<OpenPart['write']>[1], before: string): void {
+    const { part } = this;
+    const hadOne = before !== '' || part.blanks?.[id] !== undefined;
+    const kind = from.sources?.[id]?.notApplicable ? 'not_applicable' : hadOne ? 'cleared' : undefined;
+    if (kind && contentOf(from, id) === '' && from !== BLANK) part.blanks = { ...part.blanks, [id]: kind };
+    else if (part.blanks) delete part.blanks[id];
+  }
+
+  dropEdit(id: string): void {
+    if (!(id in this.part.edited)) return;
+    delete this.part.edited[id];
+    const change = this.before.get(id);
+    if (change) change.replacedEdit = true;
+  }
+
+  /** Takes back the cells with such a stamp, but for those that a user has set. */
+  withdraw(test: (stamp: Stamp, id: string) => boolean): void {
+    for (const [id, stamp] of this.stamps) {
+      if (!test(stamp, id)) continue;
+      this.stamps.delete(id);
+      if (!(id in this.part.edited) && !this.part.fromDocument.includes(id)) this.write(id, BLANK);
+    }
+  }
+
+  /** After a correction of a group's date, or "Apply anyway", all of the group counts as of that date. */
+  redate(group: Group, dates: Pick<Stamp, 'date' | 'general'>): void {
+    const restamped = new Map<Stamp, Stamp>();
+    for (const [id, stamp] of this.stamps) {
+      if (groupOf(this.record.standard, id) !== group) continue;
+      const next = restamped.get(stamp) ?? { ...stamp, ...dates, redated: undefined };
+      if (!next.date) next.undated = true;
+      restamped.set(stamp, next);
+      this.stamps.set(id, next);
+    }
+  }
+
+  pack(): void {
+    const idsByStamp = new Map<Stamp, string>();
+    for (const [id, stamp] of this.stamps) {
+      const ids = idsByStamp.get(stamp);
+      idsByStamp.set(stamp, ids ? `${ids} ${id}` : id);
+    }
+    this.part.stamps = [...idsByStamp];
+    if (this.part.rivals?.length === 0) delete this.part.rivals;
+  }
+
+  changes(): Change[] {
+    return [...this.before.values()].filter((change) => {
+      change.after = contentOf(this.part, change.id);
+      change.afterFlag = this.part.flagged[change.id]?.state;
+      if (this.key !== undefined) change.scope = this.key;
+      return change.before !== change.after || change.beforeFlag !== change.afterFlag;
+    });
+  }
+}
+
+/** A record during one step of the fold. It is whole again after `close`. */
+export class Draft {
+  readonly main: OpenPart;
+  private readonly scoped = new Map<string, OpenPart>();
+  /** The first group in which the step was older than the record. */
+  older?: { id: string; offered: string; stored: string };
+  /** The earliest date for which some of the step waits. */
+  waitsUntil?: string;
+
+  constructor(readonly record: FundRecord) {
+    this.main = new OpenPart(record, record);
+  }
+
+  /** The period or listing with this key. A new key starts one. */
+  open(key: string): OpenPart {
+    const { record } = this;
+    const known = this.scoped.get(key);
+    if (known) return known;
+    record.scoped ??= {};
+    const part = Object.hasOwn(record.scoped, key) ? (record.scoped[key] as Part) : emptyPart();
+    record.scoped[key] = part;
+    const open = new OpenPart(record, part, key);
+    this.scoped.set(key, open);
+    return open;
+  }
+
+  /** The parts that keep a group's cells. */
+  partsOf({ isScoped }: Group): OpenPart[] {
+    return isScoped ? Object.keys(this.record.scoped ?? {}).map((key) => this.open(key)) : [this.main];
+  }
+
+  /** The parts that have such a stamp. Others stay packed. */
+  partsWith(test: (stamp: Stamp) => boolean): OpenPart[] {
+    const keys = Object.entries(this.record.scoped ?? {}).filter(([, part]) => part.stamps?.some(([it]) => test(it)));
+    return [this.main, ...keys.map(([key]) => this.open(key))];
+  }
+
+  get opened(): OpenPart[] {
+    return [this.main, ...this.scoped.values()];
+  }
+
+  close(): Change[] {
+    for (const open of this.opened) open.pack();
+    const { record } = this;
+    for (const [key, { part }] of this.scoped) if (isUnused(part)) delete record.scoped?.[key];
+    if (this.scoped.size > 0) showScope(record, scopesOf(record)[0]);
+    this.showDates();
+    if (record.pending?.length === 0) delete record.pending;
+    return this.opened.flatMap((open) => open.changes());
+  }
+
+  /** A group goes out under its stated date, or under a later one if one of its values came later. */
+  private showDates(): void {
+    const { record, main } = this;
+    const stated = { ...record.stated };
+    const shown = { ...stated };
+    for (const { stamps = [] } of [record, ...Object.values(record.scoped ?? {})]) {
+      for (const [{ redated }, ids] of stamps) {
+        if (!redated) continue;
+        const id = groupOf(record.standard, ids.split(' ', 1)[0] ?? '').date;
+        const date = id && (shown[id] ?? record.values[id]);
+        if (!id || !date || date >= redated) continue;
+        stated[id] ??= date;
+        shown[id] = redated;
+      }
+    }
+    for (const [id, date] of Object.entries(shown)) {
+      const isFromDocument = record.fromDocument.includes(id);
+      main.write(id, { values: { [id]: date }, flagged: {} });
+      if (isFromDocument) record.fromDocument.push(id);
+      if (date === stated[id]) delete stated[id];
+    }
+    if (Object.keys(stated).length > 0) record.stated = stated;
+    else if (record.stated) delete record.stated;
+  }
+}
+
+/** An official file's blank listing columns would otherwise leave an empty listing in every record. */
+const isUnused = ({ values, flagged, edited, blanks = {}, stamps = [] }: Part): boolean =>
+  [values, flagged, edited, blanks].every((cells) => Object.keys(cells).length === 0) &&
+  stamps.every(([it]) => it.undated);

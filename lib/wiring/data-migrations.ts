@@ -1,0 +1,5 @@
+import type { DataMigration } from '@/db/data-migrations';
+import { datedRecords, importSources } from '@/lib/imports/upgrade/dated-records';
+
+/** In the order in which they run. Add new ones at the end, and never rename one. */
+export const DATA_MIGRATIONS: DataMigration[] = [importSources, datedRecords];

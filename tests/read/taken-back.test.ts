@@ -84,7 +84,7 @@ function ods(rows) {
       `<table:table-cell table:style-name="${struck ? 's' : 'p'}" office:value-type="string"><text:p>${value}</text:p></table:table-cell>`,
   );
   const style =
-    '<style:style style:name="s"><style:text-properties style:text-line-through-style="solid"/></style:style>';
+    '<style:style style:name="s"><style:text-properties style:text-line-through-type="single"/></style:style>';
   const content = `<office:document-content>${style}<office:body><table:table table:name="Funds">${table}</table:table></office:body></office:document-content>`;
   return edited(workbook({ Funds: [] }, { bookType: 'ods' }), () => content, 'content.xml');
 }

@@ -17,7 +17,10 @@ type Styles = Map<string | undefined, Font & { hidden?: boolean }>;
 function stylesIn(xml: string): Styles {
   const styles: Styles = new Map();
   for (const [, tag = '', content = ''] of xml.matchAll(STYLE)) {
-    const [line, position] = [attribute(content, 'text-line-through-style'), attribute(content, 'text-position')];
+    const [line, position] = [
+      attribute(content, 'text-line-through-(?:style|type)'),
+      attribute(content, 'text-position'),
+    ];
     styles.set(attribute(tag, 'name'), {
       ...styles.get(attribute(tag, 'parent-style-name')),
       ...(line && { struck: line !== 'none' }),

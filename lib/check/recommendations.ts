@@ -49,6 +49,11 @@ const ADVICE: Advice[] = [
     ],
   },
   {
+    rules: /^(cell\.(struck|cut)|text\.garbled)$/,
+    title: 'Check the cells that could not be trusted',
+    why: 'They were struck out, cut off or garbled before the file arrived.',
+  },
+  {
     rules: /^held\./,
     title: 'Confirm the held values',
     why: 'Until you do, exports leave these cells empty and their ISINs are not Ready.',

@@ -56,6 +56,13 @@ const GENERAL_RULES = {
     'A spreadsheet error was read as blank',
     'Repair the formula and upload the file again, or enter the value.',
   ),
+  'cell.struck': warning('A struck-out value was not saved', 'Enter the value that applies now, if there is one.'),
+  'cell.cut': warning(
+    'The file seems to break off in its last value',
+    'Save or download the file again. If the value is whole, enter it.',
+  ),
+  'cell.doubtful': info('The last value of a row may be cut off or misplaced', 'Compare it with its source.'),
+  'text.garbled': warning('A text has garbled letters', 'Correct it, or ask for the file as it was first saved.'),
   'text.encoding': warning(
     'The encoding of a file is a guess',
     'Check the letters. If they are wrong, choose another encoding, or save the file as UTF-8.',

@@ -18,6 +18,9 @@ const ofOneFund = (currency: string): string =>
 
 const launched = (time: string): string => under('OFST020560', `2020-03-31${time}`, `2021-06-14${time}`);
 
+const webPage = (charges: string): string =>
+  `<table><tr><td>OFST020000<td>OFST452200<tr><td>${ISIN}<td>${charges}</table>`;
+
 const DIVISION_BY_ZERO = 7;
 
 function workbookWith(charges: XLSX.CellObject): Buffer {
@@ -39,6 +42,10 @@ export const FILE_CASES: [rule: RuleId, fires: Upload[], quiet: Upload[]][] = [
   ['row.repeated', [under('OFST020540', 'EUR', 'USD')], [under('OFST020540', 'EUR', 'EUR')]],
   ['row.repeated_listing', [under('OFST062010', 'EUR', 'USD')], [under('OFST062010', 'EUR', 'EUR')]],
   ['cell.error', [workbookWith({ t: 'e', v: DIVISION_BY_ZERO })], [workbookWith({ t: 'n', v: 0 })]],
+  ['cell.struck', [webPage('<s>0.35%</s>')], [webPage('<s>0.45%</s>0.35%')]],
+  ['cell.cut', [under('OFST452200', '1.85%', '1').trim()], [under('OFST452200', '1.85%', '1%').trim()]],
+  ['cell.doubtful', [under('OFST452200', '0.01').trim()], [under('OFST452200', '0.01')]],
+  ['text.garbled', [under('OFST001000', 'GrÃ¼n')], [under('OFST001000', 'Grün')]],
   ['text.encoding', [Buffer.from(under('OFST001000', 'Société'), 'latin1')], [under('OFST001000', 'Société')]],
   ['invalid.type', [under('OFST020560', '2026-02-30')], [under('OFST020560', '2026-02-28')]],
   ['invalid.list', [under('OFST020540', 'EUU')], [under('OFST020540', 'EUR')]],

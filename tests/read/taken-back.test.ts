@@ -2,6 +2,7 @@ import ExcelJS from 'exceljs';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import * as XLSX from 'xlsx';
+import { OfflineHub } from '@/lib/wiring/offline-hub';
 import { compoundFile, DE, edited, FR, IE, LU, mlCell, read, spreadsheetMl, workbook } from './fixtures';
 import { int, record, text } from './xlsb-fixtures';
 
@@ -218,4 +219,16 @@ describe('links', () => {
     ]);
     expect((await read(XLSX.write(XLSX.utils.book_new(sheet), { type: 'buffer' }))).texts).toEqual([[LU, URL]]);
   });
+});
+
+test('an import keeps the visible row of an ISIN, also where the hidden one comes first and has other words', async () => {
+  const hub = new OfflineHub();
+  await hub.import(
+    await xlsx([
+      ['OFST020000', 'OFST020540'],
+      [`^${LU}`, 'USD'],
+      [LU, 'EUR'],
+    ]),
+  );
+  expect(hub.shareClasses.get(LU).records.openfunds.values.OFST020540).toBe('EUR');
 });

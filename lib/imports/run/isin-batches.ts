@@ -40,12 +40,15 @@ export async function* isinBatchesOf(
   settings: ImportSettings,
 ): AsyncGenerator<IsinBatch> {
   const waiting = new Map<string, Contribution[]>();
+  // Of an ISIN's rows the first wins, so the hidden ones go last.
+  const hidden = new WeakSet<Contribution>();
+  const visibleFirst = (a: Contribution, b: Contribution): number => Number(hidden.has(a)) - Number(hidden.has(b));
   const removed = new Set(settings.removed);
   let batch: IsinBatch = { isinRows: [], rejections: [], rowsRead: 0 };
   let rowsRead = 0;
 
   function* complete(isin: string): Generator<IsinBatch> {
-    batch.isinRows.push(mergedRows(plan, isin, waiting.get(isin) ?? []));
+    batch.isinRows.push(mergedRows(plan, isin, waiting.get(isin)?.sort(visibleFirst) ?? []));
     waiting.delete(isin);
     if (batch.isinRows.length < BATCH_SIZE) return;
     yield { ...batch, rowsRead };
@@ -64,6 +67,7 @@ export async function* isinBatchesOf(
           continue;
         }
         if (removed.has(result.isin)) continue;
+        if (row.hidden) for (const contribution of result.contributions) hidden.add(contribution);
         const earlier = waiting.get(result.isin);
         if (earlier) earlier.push(...result.contributions);
         else waiting.set(result.isin, result.contributions);

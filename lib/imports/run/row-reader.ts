@@ -14,7 +14,7 @@ import { fieldNamed, fieldOf } from '@/lib/standards/fields';
 import { isIsin, isinShaped } from '@/lib/standards/identifiers';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, Roles, StandardId } from '@/lib/standards/types';
-import { checkLetters } from './letters';
+import { doubtAbout, whyBlank } from './cell-findings';
 import { roundingOf } from './printed-rounding';
 import { qualifyByRow } from './qualifiers';
 
@@ -84,13 +84,11 @@ function readCells(
     const cell = row.cells[index] ?? '';
     const converted = convert(cell, field.structuredUnit && quotationOf(contribution));
     if (converted.state !== 'blank') putCell(contribution, field.id, cellText(cell), converted);
-    else if (converted.error) {
-      const message = `The cell in ${place()} holds the spreadsheet error ${converted.error}, and was read as blank.`;
-      contribution.findings.push(finding('cell.error', field, message));
-    } else if (clears || converted.notApplicable) putBlank(contribution, field.id, converted);
+    else if (converted.error) contribution.findings.push(whyBlank(field, cell, place()));
+    else if (clears || converted.notApplicable) putBlank(contribution, field.id, converted);
 
-    const letters = converted.state !== 'blank' && checkLetters(plan, field, cellText(cell));
-    if (letters) contribution.findings.push(letters);
+    const doubt = converted.state !== 'blank' && doubtAbout(plan, field, row, index, place);
+    if (doubt) contribution.findings.push(doubt);
 
     if (contribution.document && converted.state === 'ok') {
       const rounding = roundingOf(field, cellText(cell), converted.value);

@@ -7,6 +7,7 @@ const config: NextConfig = {
   // `npm run typecheck` does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
+  turbopack: { rules: { '**/app/api/**/route.ts': { loaders: ['./scripts/other-methods.cjs'] } } },
   serverExternalPackages: ['@electric-sql/pglite'],
   // Read at run time by path, so a serverless host would not find them by following imports.
   outputFileTracingIncludes: { '/**': ['./dist/worker/**', './db/migrations/**', './samples/**'] },

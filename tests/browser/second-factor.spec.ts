@@ -28,7 +28,7 @@ test('an admin turns a second factor on and requires it, a colleague must follow
   await expect(account).toBeFocused();
 
   await page.getByRole('button', { name: 'Firm Admin settings' }).click();
-  await page.getByText('Require a second factor', { exact: true }).click();
+  await page.getByRole('switch', { name: 'Require a second factor' }).click();
   await submit(page, 'Require it');
   await expect(page.getByRole('switch')).toBeChecked();
   await page.keyboard.press('Escape');

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 
 /** What opens from a control, and closes again. A question that is asked in place marks itself with `data-question`. */
 const LAYER = '[role="dialog"], [role="menu"], [data-question]';
-const CONTROL = ':is(a[href], button, input, select, textarea):not(:disabled)';
+const CONTROL = 'a[href], button, input, select, textarea';
 
 /** The element, then what lies ever further around it within its dialog or page. A row's neighbours come before its table. */
 function placesAround(element: Element | null): Element[] {
@@ -28,19 +28,25 @@ export function useFocusKeeper(): void {
   useEffect(() => {
     const openedFrom = new WeakMap<Element, Element[]>();
     let places: Element[] = [];
+    /** Holds the focus while a better place is disabled, as a button is while it works. */
+    let standIn: Element | undefined;
     let usesKeyboard = false;
+    let isRestoring = false;
 
-    function remember({ target }: FocusEvent): void {
-      if (!(target instanceof Element)) return;
+    function remember(target: EventTarget | null): void {
+      if (isRestoring || !(target instanceof Element)) return;
       const layer = target.closest(LAYER);
       if (layer && !openedFrom.has(layer)) openedFrom.set(layer, places);
       places = [...placesAround(target), ...((layer && openedFrom.get(layer)) ?? [])];
+      standIn = undefined;
     }
 
     function restore(): void {
-      // A control that is disabled while it works gets the focus back afterwards.
-      const isWorking = places[0]?.isConnected && places[0].matches(':disabled');
-      if (usesKeyboard && document.activeElement === document.body && !isWorking) places.some(takesFocus);
+      if (!usesKeyboard || (document.activeElement !== document.body && document.activeElement !== standIn)) return;
+      isRestoring = true;
+      standIn = places.find(takesFocus);
+      isRestoring = false;
+      if (standIn && standIn === places.find(({ isConnected }) => isConnected)) remember(standIn);
     }
 
     const listening = new AbortController();
@@ -48,7 +54,7 @@ export function useFocusKeeper(): void {
     const noteInput = ({ type }: Event): void => {
       usesKeyboard = type === 'keydown';
     };
-    addEventListener('focusin', remember, options);
+    addEventListener('focusin', ({ target }) => remember(target), options);
     for (const type of ['keydown', 'pointerdown']) addEventListener(type, noteInput, options);
     const changes = new MutationObserver(restore);
     changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { refuseUnsafeStart } from '@/lib/runtime/safe-start';
 import { onExistingDatabase } from '../on-database';
 import { stopRequest } from '../stop-request';
 
@@ -17,7 +18,8 @@ export const work = new Command('work')
   .description('run imports and other jobs without serving, beside servers on the same PostgreSQL')
   .action(async () => {
     const { settings } = await import('@/lib/runtime/settings');
-    settings();
+    // Jobs send mail, so this needs the servers' settings too.
+    refuseUnsafeStart(settings());
     if (!process.env.DATABASE_URL) {
       throw new Error('`work` needs DATABASE_URL. With the embedded database, `serve` runs the jobs itself.');
     }

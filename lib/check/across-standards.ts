@@ -8,6 +8,7 @@ import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import type { Field, FieldName } from '@/lib/standards/types';
 import { agree, fitAcross, isComparable, ratesFit } from './agreement';
 import type { Audit } from './audit';
+import type { Side } from './disagreement';
 import { COUNTERPARTS, type Counterpart, inLinkedUnit } from './links';
 import { shown } from './wording';
 
@@ -50,13 +51,28 @@ function sourceName(field: Pick<Field, 'standard'>, { document }: Statement): st
   return `the ${document === 'table' ? 'PDF' : document}`;
 }
 
-function disagreement(field: Field, one: Statement, otherField: Field, other: Statement): string {
+const sideOf = (field: Field, by: Statement, cells: Side['cells'] = [{ field, value: by.value }]): Side => ({
+  name: sourceName(field, by),
+  isDocument: by.document !== undefined,
+  cells,
+});
+
+type Fault = Parameters<Audit['weigh']>[3];
+
+function disagreement(field: Field, one: Statement, otherField: Field, other: Statement, isExact: boolean): Fault {
   const otherLabel = otherField.label === field.label ? '' : ` for ${otherField.label}`;
   const first = `${sourceName(field, one)} says ${shown(field, one.value)}`;
-  return `${field.label}: ${first}, but ${sourceName(otherField, other)} says ${shown(otherField, other.value)}${otherLabel}.`;
+  const message = `${field.label}: ${first}, but ${sourceName(otherField, other)} says ${shown(otherField, other.value)}${otherLabel}.`;
+  return { message, sides: [sideOf(field, one), sideOf(otherField, other)], isExact };
 }
 
-function compare(audit: Audit, pair: Counterpart, mine: Statement | undefined, theirs: Statement | undefined): void {
+function compare(
+  audit: Audit,
+  shareClass: ShareClass,
+  pair: Counterpart,
+  mine: Statement | undefined,
+  theirs: Statement | undefined,
+): void {
   if (!mine || !theirs) return;
   const { own, other, link, outward } = pair;
   const circumstances = {
@@ -68,15 +84,30 @@ function compare(audit: Audit, pair: Counterpart, mine: Statement | undefined, t
     : fitAcross(link, own, theirs.value, mine.value, circumstances);
   if (fits === undefined) return;
   const rule = mine.document || theirs.document ? 'document.disagrees' : 'standards.disagree';
-  audit.judge('consistency', rule, own.id, fits ? undefined : disagreement(own, mine, other, theirs));
+  audit.weigh(
+    shareClass,
+    rule,
+    own.id,
+    fits ? undefined : disagreement(own, mine, other, theirs, link.relation === 'same'),
+  );
 }
 
-function checkComparisons(audit: Audit, records: ShareClass['records']): void {
-  for (const { fields, applies, fault } of COMPARISONS) {
+function checkComparisons(audit: Audit, shareClass: ShareClass): void {
+  for (const { fields, ifWrong, applies, fault } of COMPARISONS) {
     const own = fields.find(({ standard }) => standard === audit.standard);
-    const [one, other] = fields.map(({ standard, id }) => records[standard]?.values[id]);
-    if (own && one && other && applies(one, other))
-      audit.judge('consistency', 'standards.disagree', own.id, fault(one, other));
+    const [one, other] = fields.map(({ standard, id }) => shareClass.records[standard]?.values[id]);
+    if (!own || !one || !other || !applies(one, other)) continue;
+    const side = (at: 0 | 1, value: string): Side => {
+      const field = fieldNamed(fields[at]);
+      return sideOf(field, { value }, [{ field, value, ifWrong: ifWrong?.[at] }]);
+    };
+    const message = fault(one, other);
+    audit.weigh(
+      shareClass,
+      'standards.disagree',
+      own.id,
+      message ? { message, sides: [side(0, one), side(1, other)], isExact: false } : undefined,
+    );
   }
 }
 
@@ -88,8 +119,14 @@ function versionsOf(records: ShareClass['records'], parts: FieldName[]): (Statem
 }
 
 /** Parts that each differ a little, or swing from year to year, can still add up to another price. */
-function compareSum(audit: Audit, { title, sides }: Sum, one: (Statement | undefined)[], other: typeof one): void {
-  const pairs = one.flatMap((a, index) => (a && other[index] ? { a, b: other[index] } : []));
+function compareSum(
+  audit: Audit,
+  shareClass: ShareClass,
+  { title, sides }: Sum,
+  one: (Statement | undefined)[],
+  other: typeof one,
+): void {
+  const pairs = one.flatMap((a, index) => (a && other[index] ? { a, b: other[index], index } : []));
   const [first] = pairs;
   const own = sides.flatMap(([main]) => (main?.standard === audit.standard ? main : []))[0];
   const [mainOfOne, mainOfOther] = sides.map(([main]) => main && fieldNamed(main));
@@ -99,40 +136,55 @@ function compareSum(audit: Audit, { title, sides }: Sum, one: (Statement | undef
   const says = (field: Field, by: Statement, rates: string[]): string =>
     `${shown(field, Decimal.sum(...rates).toFixed())} in ${sourceName(field, by)}`;
   const fits = ratesFit(as, bs, { rounding, areDatesClose: areClose(first.a, first.b) });
-  const fault = fits
+  const cellsOf = (parts: FieldName[], values: string[]): Side['cells'] =>
+    pairs.flatMap(({ index }, at) =>
+      parts[index] ? { field: fieldNamed(parts[index]), value: values[at] ?? '' } : [],
+    );
+  const fault: Fault = fits
     ? undefined
-    : `${title} add up to ${says(mainOfOne, first.a, as)}, but to ${says(mainOfOther, first.b, bs)}.`;
-  audit.judge('consistency', 'standards.sum', own.id, fault);
+    : {
+        message: `${title} add up to ${says(mainOfOne, first.a, as)}, but to ${says(mainOfOther, first.b, bs)}.`,
+        sides: [sideOf(mainOfOne, first.a, cellsOf(sides[0], as)), sideOf(mainOfOther, first.b, cellsOf(sides[1], bs))],
+        isExact: false,
+      };
+  audit.weigh(shareClass, 'standards.sum', own.id, fault);
 }
 
-function checkSums(audit: Audit, records: ShareClass['records']): void {
+function checkSums(audit: Audit, shareClass: ShareClass): void {
+  const { records } = shareClass;
   for (const sum of SUMS)
     for (const one of versionsOf(records, sum.sides[0]))
-      for (const other of versionsOf(records, sum.sides[1])) compareSum(audit, sum, one, other);
+      for (const other of versionsOf(records, sum.sides[1])) compareSum(audit, shareClass, sum, one, other);
 }
 
 /** Only ever warns, so that no record's readiness depends on another record. */
-export function checkAcrossStandards(audit: Audit, record: FundRecord, { records }: ShareClass): void {
+export function checkAcrossStandards(audit: Audit, record: FundRecord, shareClass: ShareClass): void {
+  const { records } = shareClass;
   for (const pair of COMPARED[record.standard]) {
     const { own, other } = pair;
     const otherRecord = records[other.standard];
     if (!otherRecord || !inLinkedUnit(own, record) || !inLinkedUnit(other, otherRecord)) continue;
     const [mine, theirs] = [stated(record, own), stated(otherRecord, other)];
-    compare(audit, pair, mine, theirs);
-    compare(audit, pair, mine, printedIn(otherRecord, other));
-    compare(audit, pair, printedIn(record, own), theirs);
+    compare(audit, shareClass, pair, mine, theirs);
+    compare(audit, shareClass, pair, mine, printedIn(otherRecord, other));
+    compare(audit, shareClass, pair, printedIn(record, own), theirs);
   }
-  checkComparisons(audit, records);
-  checkSums(audit, records);
+  checkComparisons(audit, shareClass);
+  checkSums(audit, shareClass);
 }
 
-export function checkAgainstDocuments(audit: Audit, record: FundRecord): void {
+export function checkAgainstDocuments(audit: Audit, record: FundRecord, shareClass: ShareClass): void {
   for (const [id, printed] of Object.entries(record.printed)) {
     const field = fieldOf(record.standard, id);
     const mine = stated(record, field);
     if (!mine || !isComparable(field) || !inLinkedUnit(field, record)) continue;
     if (STANDARDS[record.standard].checks.isPrintedDifferently?.(id, record.values)) continue;
     const fits = agree(field, printed.value, mine.value, printed.rounding);
-    audit.judge('consistency', 'document.disagrees', id, fits ? undefined : disagreement(field, printed, field, mine));
+    audit.weigh(
+      shareClass,
+      'document.disagrees',
+      id,
+      fits ? undefined : disagreement(field, printed, field, mine, true),
+    );
   }
 }

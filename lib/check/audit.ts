@@ -1,11 +1,14 @@
 import type { Finding } from '@/lib/record/finding';
+import type { ShareClass } from '@/lib/record/types';
 import type { StandardId } from '@/lib/standards/types';
+import { type Disagreement, isSettled } from './disagreement';
 import { finding, type RuleId, severityOf } from './rules';
 import type { Dimension, Measure } from './types';
 
 /** Collects what the checks of one record find and measure. A rule reports a field once. */
 export class Audit {
   readonly findings: Finding[] = [];
+  readonly disagreements: Disagreement[] = [];
   private readonly reported = new Set<string>();
 
   constructor(
@@ -26,5 +29,19 @@ export class Audit {
     // A finding of severity `info` does not lower the consistency score.
     if (dimension !== 'consistency' || severityOf(rule) !== 'info') this.measure(dimension, id, !fault);
     if (fault) this.report(rule, id, fault);
+  }
+
+  /** Records a comparison of two sources. One that a user has settled passes. */
+  weigh(
+    shareClass: ShareClass,
+    rule: RuleId,
+    id: string,
+    fault?: Pick<Disagreement, 'sides' | 'isExact'> & { message: string },
+  ): void {
+    const open = fault && !isSettled(shareClass, fault.sides) ? fault : undefined;
+    this.judge('consistency', rule, id, open?.message);
+    if (!open) return;
+    const { message, ...between } = open;
+    this.disagreements.push({ ...between, finding: finding(rule, { standard: this.standard, id }, message) });
   }
 }

@@ -85,7 +85,7 @@ export function checkRecord(
   if (!closed) {
     checkPending(audit, record);
     checkCopies(audit, record, shareClass);
-    checkAgainstDocuments(audit, record);
+    checkAgainstDocuments(audit, record, shareClass);
     checkAcrossStandards(audit, record, shareClass);
   }
 

@@ -58,6 +58,12 @@ function isValid(field: Field, value: string): boolean {
   return converted.state === 'ok' && converted.value === value;
 }
 
+/** A value of a link's other end as its own end would have it, if it can have it. */
+export function carried(pair: Counterpart, known: string): string | undefined {
+  const value = translated(pair, known);
+  return value !== undefined && isValid(pair.own, value) ? value : undefined;
+}
+
 /** What the other end of a link says, as its own end would have it. */
 export function valueAcross({ records }: ShareClass, pair: Counterpart): string | undefined {
   const { own, other } = pair;
@@ -65,8 +71,7 @@ export function valueAcross({ records }: ShareClass, pair: Counterpart): string 
   const known = source?.values[other.id];
   if (known === undefined || !inLinkedUnit(own, records[own.standard]) || !inLinkedUnit(other, source))
     return undefined;
-  const value = translated(pair, known);
-  return value !== undefined && isValid(own, value) ? value : undefined;
+  return carried(pair, known);
 }
 
 /** For each empty field of the standard, the best value that the ISIN's other records know: exact before related. */

@@ -1,21 +1,21 @@
-import { conflictsOf } from '@/lib/record/conflicts';
+import { type Conflict, conflictsOf } from '@/lib/record/conflicts';
 import { groupIn } from '@/lib/record/statements';
 import type { FundRecord } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
+import type { Field } from '@/lib/standards/types';
 import type { Audit } from './audit';
 import { shown } from './wording';
 
+export function conflictMessage(field: Field, { scope, kept, offered }: Conflict): string {
+  const [inUse, other] = [kept, offered].map(({ value }) => (value ? shown(field, value) : 'a blank'));
+  const label = scope ? `${field.label} (${scope})` : field.label;
+  return `${label}: ${inUse} is in use, but another source gave ${other}.`;
+}
+
 export function checkConflicts(audit: Audit, record: FundRecord): void {
-  for (const { id, scope, kept, offered } of conflictsOf(record)) {
-    const field = fieldOf(record.standard, id);
-    const [inUse, other] = [kept, offered].map(({ value }) => (value ? shown(field, value) : 'a blank'));
-    const label = scope ? `${field.label} (${scope})` : field.label;
-    audit.judge(
-      'consistency',
-      'record.conflict',
-      id,
-      `${label}: ${inUse} is in use, but another source gave ${other}.`,
-    );
+  for (const conflict of conflictsOf(record)) {
+    const { id } = conflict;
+    audit.judge('consistency', 'record.conflict', id, conflictMessage(fieldOf(record.standard, id), conflict));
   }
 }
 

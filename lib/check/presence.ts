@@ -43,7 +43,7 @@ function byCondition<T extends { when: Condition }>(items: T[]): Conditional<T>[
   return [...groups.values()];
 }
 
-const REQUIREMENTS = perStandard(({ id: standard, fields, roles, checks }) => {
+export const REQUIREMENTS = perStandard(({ id: standard, fields, roles, checks }) => {
   const supplied = (id: string): boolean => FILLED_BY_PRODUCT[standard].has(id) || roles.switches.includes(id);
   const single = fields.flatMap((f) => (f.requiredWhen && !supplied(f.id) ? requirementOf(f, f.requiredWhen) : []));
   return byCondition(

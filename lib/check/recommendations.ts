@@ -40,7 +40,7 @@ const isRequirement = (id: string): boolean =>
 
 const ADVICE: Advice[] = [
   {
-    rules: /^row\.(isin|shape|country)$/,
+    rules: /^row\.(isin|shape|unknown|country)$/,
     title: 'Repair the rows that were not saved',
     why: 'Nothing of these rows reaches a record or an export.',
     steps: [
@@ -86,7 +86,10 @@ const ADVICE: Advice[] = [
     rules: /^(standards|document|fund|copy)\./,
     title: 'Reconcile your sources',
     why: 'Investors and distributors would be told different things about one share class.',
-    steps: ['Open each issue to see both values, and find out which is current.', EDIT_IN_PREVIEW],
+    steps: [
+      'Open each issue to see both values, and find out which is current.',
+      'Take its side there, or for all rows at once in Fix Issues.',
+    ],
   },
   {
     rules: /^record\.conflict$/,

@@ -40,6 +40,10 @@ const GENERAL_RULES = {
     'A row has too many cells and was not saved',
     'Put quotes around text that contains the delimiter, and upload the file again.',
   ),
+  'row.unknown': error(
+    "A request sheet's row is for an unknown ISIN and was not saved",
+    'Correct the ISIN, or upload a file with that share class first.',
+  ),
   'row.country': error(
     'A country value has no country and was not saved',
     "Fill in the row's country column, or name the country in the header.",
@@ -106,7 +110,7 @@ const GENERAL_RULES = {
 
   'standards.disagree': warning(
     'Two standards disagree about a share class',
-    'Find out which is current, and correct the other.',
+    'Find out which is current, and take its side.',
   ),
   'standards.sum': warning(
     'Costs add up differently in two sources',
@@ -114,7 +118,7 @@ const GENERAL_RULES = {
   ),
   'document.disagrees': warning(
     'A document disagrees with the data',
-    'Find out which is current. Correct the data, or have the document reissued.',
+    'Find out which is current, and take its side. A document that is wrong must be reissued.',
   ),
   'record.conflict': warning('Two sources conflict', 'Choose the right value on the Conflicts page.'),
   'record.pending': info('Values wait for their date', 'Nothing needs doing, unless the date is wrong.'),

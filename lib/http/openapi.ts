@@ -5,6 +5,7 @@ import * as audit from '@/lib/contract/endpoints/audit';
 import * as auth from '@/lib/contract/endpoints/auth';
 import * as conflicts from '@/lib/contract/endpoints/conflicts';
 import * as coverage from '@/lib/contract/endpoints/coverage';
+import * as disagreements from '@/lib/contract/endpoints/disagreements';
 import * as exporting from '@/lib/contract/endpoints/exports';
 import * as firms from '@/lib/contract/endpoints/firms';
 import * as funds from '@/lib/contract/endpoints/funds';
@@ -32,6 +33,7 @@ const MODULES = [
   coverage,
   funds,
   conflicts,
+  disagreements,
   gaps,
   exporting,
   firms,

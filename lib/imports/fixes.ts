@@ -1,7 +1,9 @@
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
+import { digestOf } from '@/lib/check/disagreement';
 import type { ProposedFix } from '@/lib/contract/endpoints/audit';
 import { HubError } from '@/lib/contract/error';
+import { saveChoices } from '@/lib/share-classes/disagreements';
 import { type IsinEdit, saveEdits, settledEdit } from '@/lib/share-classes/edits';
 import { fieldInfoOf } from '@/lib/share-classes/views/fields';
 import { fieldNamed } from '@/lib/standards/fields';
@@ -16,18 +18,21 @@ import { readingView } from './views/mappings';
 interface PickedFix {
   id: string;
   value?: string;
+  expected?: string;
 }
+
+/** It changes with the ISINs that a fix concerns, and with what they would get. */
+const stateOfFix = ({ targets }: Fix): string => digestOf(targets);
 
 const fixesOf = async ({ tx, row, tasks }: OpenImport): Promise<Fix[]> =>
   tasks.fixes(await withIsins(tx, row), row.plan, (await stateOf(tx, row.firmId)).defaults);
 
 export async function listFixes(actor: Actor, id: string): Promise<{ fixes: ProposedFix[] }> {
-  const fixes = (await readImport(actor, id, fixesOf)).map(({ targets, field, choice, ...fix }) => ({
-    ...fix,
-    field: fieldInfoOf(field),
-    count: targets.length,
-    choice: choice && readingView(choice),
-  }));
+  const fixes = (await readImport(actor, id, fixesOf)).map((proposed) => {
+    const { targets, field, choice, ...fix } = proposed;
+    const state = stateOfFix(proposed);
+    return { ...fix, field: fieldInfoOf(field), count: targets.length, state, choice: choice && readingView(choice) };
+  });
   return { fixes };
 }
 
@@ -35,6 +40,13 @@ function matchPicks(proposed: Fix[], picks: PickedFix[]): (Fix & PickedFix)[] {
   const picked = picks.map((pick) => {
     const fix = proposed.find(({ id }) => id === pick.id);
     if (!fix) throw new HubError(409, 'The data has changed since these fixes were proposed. Look at them again.');
+    if (pick.expected !== undefined && pick.expected !== stateOfFix(fix)) {
+      const now = fix.examples
+        .flatMap(({ isin, after }) => (isin ? [after ? `${isin}: ${after}` : isin] : []))
+        .join(', ');
+      const concerns = `${fieldNamed(fix.field).label} now concerns ${fix.targets.length} of your ISINs`;
+      throw new HubError(409, `The data has changed: the fix of ${concerns}${now && ` (${now})`}. Nothing was saved.`);
+    }
     return { ...fix, ...pick };
   });
   if (new Set(picked.map(({ group }) => group)).size < picked.length) {
@@ -45,7 +57,7 @@ function matchPicks(proposed: Fix[], picks: PickedFix[]): (Fix & PickedFix)[] {
 
 function editsOf(fix: Fix & PickedFix): IsinEdit[] {
   const field = fieldNamed(fix.field);
-  if (fix.kind === 'reading' || fix.kind === 'apply_older') return [];
+  if (fix.kind === 'reading' || fix.kind === 'apply_older' || fix.kind === 'take_side') return [];
   if (fix.kind !== 'one_value')
     return fix.targets.map(({ isin, value = '' }) => ({ isin, edit: settledEdit(field, value, true) }));
   if (!fix.value) throw new HubError(422, `Enter a value for ${field.label}.`);
@@ -67,8 +79,12 @@ export const fixJob = importJob<OnImport<{ picks: PickedFix[] }>>('fix', (job) =
       if (kind === 'apply_older') settings = { ...settings, insist: true };
     }
     if (settings !== row.settings) await runAgain(open, settings);
-    if (edits.length === 0) return;
+    const sides = picked.flatMap(({ targets }) =>
+      targets.flatMap(({ isin, settling }) => (settling ? { isin, ...settling } : [])),
+    );
+    if (edits.length + sides.length === 0) return;
+    await saveChoices(tx, actor, sides);
     await saveEdits(tx, actor, edits, 'Fix Issues');
-    await logActivity(tx, actor, 'edit', { file: row.filename, values: edits.length });
+    await logActivity(tx, actor, 'edit', { file: row.filename, values: edits.length + sides.length });
   }),
 );

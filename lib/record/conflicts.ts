@@ -115,6 +115,10 @@ function takeRival(draft: Draft, open: OpenPart, rival: Rival): void {
 
 /** A settlement whose conflict is gone, as after an undo, does nothing. */
 export function settle(draft: Draft, { key, take }: Settlement): void {
+  if (take === 'both') {
+    draft.record.accepted = [...(draft.record.accepted ?? []), key];
+    return;
+  }
   for (const [scope, part] of partsOf(draft.record)) {
     const rivals = (part.rivals ?? []).filter((rival) => !rival.settled && keyOf(scope, part, rival) === key);
     const latest = rivals.at(-1);

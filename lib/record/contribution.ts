@@ -52,7 +52,8 @@ export interface Entry {
 /** A user's choice between the two values of a conflict, which its key names without repeating them. */
 export interface Settlement {
   key: string;
-  take: 'kept' | 'offered';
+  /** `both` leaves a disagreement with a document or another standard as it is. */
+  take: 'kept' | 'offered' | 'both';
 }
 
 /** What one import, or one edit, said about one ISIN in one standard. */

@@ -92,6 +92,8 @@ export interface FundRecord extends Part {
   standard: StandardId;
   isin: string;
   printed: Record<string, PrintedFact>;
+  /** The keys of the disagreements with a document or another standard that a user has left standing. */
+  accepted?: string[];
   /** Its periods or listings, in the order in which they came. */
   scoped?: Record<string, Part>;
   /** The key of the one in `scoped` that the record's own cells repeat. */

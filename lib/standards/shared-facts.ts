@@ -31,6 +31,8 @@ export const linksBetween = (from: StandardId, to: StandardId, rows: LinkRow[]):
 /** Two fields of different standards that share no value, but can contradict each other. */
 export interface Comparison {
   fields: [FieldName, FieldName];
+  /** What each field becomes if a user takes the other's side. */
+  ifWrong?: [string, string];
   applies(one: string, other: string): boolean;
   fault(one: string, other: string): string | undefined;
 }

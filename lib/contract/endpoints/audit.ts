@@ -86,6 +86,8 @@ export const getReport = endpoint({
   method: 'GET',
   path: '/api/imports/{id}/report/{format}',
   summary: "The audit as JSON, or as the file's own rows in Excel with a comment on each faulty cell",
+  description:
+    'The JSON also has `findings`: every finding, with its `isin`. The workbook is for the sender, and marks only what the file itself said.',
   params: importId.extend({ format: z.enum(['json', 'xlsx']) }),
   answer: { download: [MEDIA_TYPES.json, MEDIA_TYPES.xlsx] },
 });
@@ -94,12 +96,22 @@ export const proposedFix = z
   .object({
     id: z.string(),
     kind: z
-      .enum(['reading', 'nearest_value', 'other_standard', 'from_isin', 'firm_default', 'one_value', 'apply_older'])
+      .enum([
+        'reading',
+        'nearest_value',
+        'other_standard',
+        'from_isin',
+        'firm_default',
+        'one_value',
+        'apply_older',
+        'take_side',
+      ])
       .describe('`reading` rescales a column, flips day and month, or confirms it. `one_value` needs a `value`'),
     group: z.string().describe('Fixes of one group are alternatives: pick one at most'),
     field: fieldInfo,
     title: z.string(),
     count: z.number().int().describe('The ISINs concerned'),
+    state: z.string().describe('Send it as `expected`, to get a 409 if the fix would by then do something else'),
     examples: z.array(
       z
         .object({ isin: z.string().nullable(), before: z.string().nullable(), after: z.string().nullable() })
@@ -126,7 +138,9 @@ export const applyFixes = endpoint({
   summary: 'Apply the chosen fixes together, or none of them',
   body: z.object({
     fixes: z
-      .array(z.object({ id: z.string().max(1000), value: typedValue.optional() }))
+      .array(
+        z.object({ id: z.string().max(1000), value: typedValue.optional(), expected: z.string().max(64).optional() }),
+      )
       .min(1)
       .max(500),
   }),
@@ -154,7 +168,7 @@ export const rerunImport = endpoint({
       .enum(['keep', 'refresh', 'model'])
       .default('keep')
       .describe(
-        "`refresh` matches anew with the firm's saved mappings; `model` also asks the model, if one is connected. A user's choices stay",
+        "`refresh` matches anew with the firm's saved mappings; `model` also asks the model, if one is connected. Both use the firm's present settings, and refuse an undone import. A user's choices stay",
       ),
     insist: z.boolean().optional().describe('Apply rows that are older than their records'),
     encoding: encodingName.optional(),

@@ -1,6 +1,8 @@
 import { judge } from '@/lib/check/auditor';
+import { updatesFor } from '@/lib/check/copies';
 import type { FirmDefault } from '@/lib/check/offers';
 import { offersFor } from '@/lib/check/offers';
+import { type Choice, disputesOf } from '@/lib/check/take-side';
 import { displayValue } from '@/lib/convert/display';
 import { isCountryCode } from '@/lib/convert/kinds/country';
 import { nearestValue } from '@/lib/convert/nearest';
@@ -8,6 +10,7 @@ import type { ReadingChoice } from '@/lib/convert/types';
 import type { ImportPlan } from '@/lib/map/plan';
 import { contentOf } from '@/lib/record/contribution';
 import { isFilledByProduct } from '@/lib/record/edit';
+import type { Finding } from '@/lib/record/finding';
 import { columnFor } from '@/lib/record/place';
 import { todayUtc } from '@/lib/standards/calendar';
 import { fieldNamed, fieldOf, isSameField, nameOf } from '@/lib/standards/fields';
@@ -21,20 +24,31 @@ const MOST_FIXES = 300;
 
 export interface Fix {
   id: string;
-  kind: 'reading' | 'nearest_value' | 'other_standard' | 'from_isin' | 'firm_default' | 'one_value' | 'apply_older';
+  kind:
+    | 'reading'
+    | 'nearest_value'
+    | 'other_standard'
+    | 'from_isin'
+    | 'firm_default'
+    | 'one_value'
+    | 'apply_older'
+    | 'take_side';
   /** Fixes of one group are alternatives. */
   group: string;
   field: FieldName;
   title: string;
   examples: { isin: string | null; before: string | null; after: string | null }[];
   /** The ISINs concerned, each with its new value if the fix knows one. */
-  targets: { isin: string; value?: string }[];
+  targets: { isin: string; value?: string; settling?: Pick<Choice, 'edits' | 'settles'> }[];
   column?: string;
   choice?: ReadingChoice;
 }
 
 type Proposal = Omit<Fix, 'targets' | 'examples'> &
-  Partial<Pick<Fix, 'examples'>> & { before?: string; value?: string };
+  Partial<Pick<Fix, 'examples'>> & { before?: string; value?: string; after?: string } & Pick<
+    Fix['targets'][number],
+    'settling'
+  >;
 
 const groupOf = ({ standard, id }: Field, state: string): string => `${state}:${standard}:${id}`;
 
@@ -99,6 +113,43 @@ function gapProposals({ shareClass }: Contributed, field: Field, defaults: FirmD
   ];
 }
 
+/** Each side of the disagreements that the import's audit reports. */
+function sideProposals({ shareClass }: Contributed, findings: Finding[]): Proposal[] {
+  if (!findings.some(({ rule }) => /^(document|standards)\./.test(rule))) return [];
+  return disputesOf(shareClass, todayUtc()).flatMap(({ finding: { rule, standard, fieldId }, choices }) => {
+    if (!findings.some((it) => it.rule === rule && it.standard === standard && it.fieldId === fieldId)) return [];
+    const field = fieldOf(standard, fieldId);
+    const present = shareClass.records[standard]?.values[fieldId];
+    return choices.flatMap(({ forAll, edits, settles, effect }): Proposal | [] =>
+      forAll
+        ? {
+            id: `side:${forAll.group}:${forAll.key}`,
+            kind: 'take_side',
+            group: `side:${forAll.group}`,
+            field: nameOf(field),
+            title: forAll.title,
+            before: present && displayValue(field, present),
+            after: effect,
+            settling: { edits, settles },
+          }
+        : [],
+    );
+  });
+}
+
+function copyProposals({ shareClass, contribution: { standard } }: Contributed, findings: Finding[]): Proposal[] {
+  const behind = findings.filter(({ rule }) => rule === 'copy.behind').map(({ fieldId }) => fieldId);
+  const updates =
+    behind.length > 0 ? updatesFor(shareClass, standard).filter(({ fieldId }) => behind.includes(fieldId)) : [];
+  return updates.map(({ fieldId, from, value }) => {
+    const field = fieldOf(standard, fieldId);
+    const id = `${groupOf(field, 'behind')}:${from.standard}:${from.id}`;
+    const title = `Take the new ${fieldNamed(from).label} from the ${STANDARDS[from.standard].name} data, from which it was copied`;
+    const before = displayValue(field, shareClass.records[standard]?.values[fieldId] ?? '');
+    return { id, kind: 'other_standard', group: id, field: nameOf(field), title, before, value };
+  });
+}
+
 function proposalsFor(contributed: Contributed, plan: ImportPlan, defaults: FirmDefault[]): Proposal[] {
   const { shareClass, contribution } = contributed;
   const record = shareClass.records[contribution.standard];
@@ -111,17 +162,19 @@ function proposalsFor(contributed: Contributed, plan: ImportPlan, defaults: Firm
       return flag.state === 'held' ? readingProposals(contributed, plan, field) : nearestProposals(field, flag.text);
     return contentOf(record, id) === '' && !isFilledByProduct(field) ? gapProposals(contributed, field, defaults) : [];
   });
+  const acrossSources = [...copyProposals(contributed, findings), ...sideProposals(contributed, findings)];
   const older = findings.find(({ rule }) => rule === 'upload.older');
-  if (!older || contribution.kind !== 'row') return onCells;
+  if (!older || contribution.kind !== 'row') return [...onCells, ...acrossSources];
   const field = { standard: older.standard, id: older.fieldId };
   const [before, value] = [record.values[field.id], contribution.values[field.id]];
   return [
     ...onCells,
+    ...acrossSources,
     { id: 'older', kind: 'apply_older', group: 'older', field, title: 'Apply the older rows anyway', before, value },
   ];
 }
 
-/** What could be done about the findings that keep an import's ISINs from being Ready. Nothing is changed. */
+/** What could be done about the findings that keep an import's ISINs from being Ready, and about disagreements. Nothing is changed. */
 export async function proposeFixes(
   store: RecordStore,
   stored: StoredImport,
@@ -131,15 +184,15 @@ export async function proposeFixes(
   const fixes = new Map<string, Fix>();
   for await (const contributed of contributedBy(store, stored)) {
     const { isin } = contributed.shareClass;
-    for (const { before, value, examples, ...proposal } of proposalsFor(contributed, plan, defaults)) {
+    for (const { before, value, after, settling, examples, ...proposal } of proposalsFor(contributed, plan, defaults)) {
       const fix = fixes.get(proposal.id) ?? { ...proposal, examples: examples ?? [], targets: [] };
       fixes.set(fix.id, fix);
       if (fix.targets.at(-1)?.isin === isin) continue;
-      if (fix.targets.push({ isin, value }) > EXAMPLES || examples) continue;
+      if (fix.targets.push({ isin, value, settling }) > EXAMPLES || examples) continue;
       fix.examples.push({
         isin,
         before: before ?? null,
-        after: value ? displayValue(fieldNamed(fix.field), value) : null,
+        after: after ?? (value ? displayValue(fieldNamed(fix.field), value) : null),
       });
     }
   }

@@ -26,6 +26,7 @@ const maturity: Comparison = {
     { standard: 'emt', id: '00065' },
     { standard: 'ept', id: '01125' },
   ],
+  ifWrong: ['', 'Y'],
   // Systems that need a date write 2099-12-31 or 9999-12-31 for a product that never matures.
   applies: (date) => date < '2099',
   fault: (date, hasDate) =>

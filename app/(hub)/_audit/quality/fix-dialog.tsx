@@ -16,7 +16,7 @@ interface PickedFix {
   value?: string;
 }
 
-function Changes({ examples }: { examples: ProposedFix['examples'] }): ReactElement {
+function Changes({ kind, examples }: ProposedFix): ReactElement {
   const hasIsins = examples.some(({ isin }) => isin);
   return (
     <table className={classes.changes}>
@@ -37,7 +37,7 @@ function Changes({ examples }: { examples: ProposedFix['examples'] }): ReactElem
             )}
             <td>{before === null ? 'empty' : inCell(before)}</td>
             <Text component="td" inherit fw={600}>
-              {after === null ? 'empty' : inCell(after)}
+              {kind === 'take_side' ? after : inCell(after ?? 'empty')}
             </Text>
           </tr>
         ))}
@@ -79,7 +79,7 @@ function FixChoice({
             />
           </div>
         ) : (
-          <Changes examples={fix.examples} />
+          <Changes {...fix} />
         )}
       </Stack>
     </div>
@@ -106,7 +106,9 @@ function FixForm({
     run(async () => {
       await call(applyFixes, {
         params: { id: importId },
-        body: { fixes: picked.flatMap(({ group }) => picks.get(group) ?? []) },
+        body: {
+          fixes: picked.map(({ id, group, state }) => ({ id, value: picks.get(group)?.value, expected: state })),
+        },
       });
       notify({ ok: true, text: `${counted(picked.length, 'fix', 'fixes')} applied.` });
       onClose();

@@ -7,6 +7,7 @@ import { SeverityChip } from '../../_parts/chips';
 import { IsinLink } from '../../_parts/isin-link';
 import { Panel } from '../../_parts/panel';
 import { Empty } from '../../_parts/states';
+import { TakeSide } from '../../_parts/take-side';
 import { useFirstFew } from '../../_parts/use-first-few';
 import { counted, DATA_TYPE_NAMES, figure, LISTED } from '../../_parts/wording';
 import { GapFiller, isGap } from '../gap-filler';
@@ -29,7 +30,10 @@ function IssueRows({ issue, onShowRows }: { issue: FindingGroupView } & Pick<Iss
         {issue.examples.slice(0, LISTED).map(({ isin, message }) => (
           <li key={`${isin} ${message}`}>
             {isin && <IsinLink isin={isin} />}
-            <span>{message}</span>
+            <Stack gap={4} miw={0}>
+              <span>{message}</span>
+              {isin && <TakeSide isin={isin} rule={issue.rule} code={issue.code} message={message} />}
+            </Stack>
             {isin && isGap(issue.rule) && (
               <GapFiller isin={isin} field={{ data_type: issue.data_type, key: issue.field }} />
             )}

@@ -10,6 +10,7 @@ import { cut } from '@/lib/read/cut';
 import { Chip, SEVERITY_LOOKS, StateChip } from '../../_parts/chips';
 import { FieldName } from '../../_parts/field-name';
 import { Failure } from '../../_parts/states';
+import { TakeSide } from '../../_parts/take-side';
 import { useChange } from '../../_parts/use-action';
 import { shownValue, ValueEditor } from '../../_parts/value-editor';
 import { DATA_TYPE_NAMES } from '../../_parts/wording';
@@ -100,7 +101,10 @@ export function CellRow({ isin, cell, onHistory }: CellProps & { onHistory: () =
           {cell.risk_system && value === null && <Chip>From a risk system</Chip>}
         </Group>
         {findings.map((finding) => (
-          <Finding key={`${finding.rule} ${finding.message}`} {...finding} />
+          <Stack key={`${finding.rule} ${finding.message}`} gap={4}>
+            <Finding {...finding} />
+            <TakeSide isin={isin} {...finding} code={finding.field.code} />
+          </Stack>
         ))}
         <Offer isin={isin} cell={cell} />
       </Stack>

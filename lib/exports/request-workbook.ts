@@ -1,15 +1,10 @@
 import { needsRiskSystem } from '@/lib/check/offers';
-import { REQUEST_MARKER } from '@/lib/imports/run/row-reader';
+import { REQUEST_GUIDE, REQUEST_MARKER } from '@/lib/read/request-sheet';
 import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, FieldType, StandardId } from '@/lib/standards/types';
 import { type WorkbookCell, writeWorkbook } from '@/lib/write/workbook';
-
-export interface WantedValues {
-  isin: string;
-  name: string | null;
-  fieldIds: string[];
-}
+import type { WantedValues } from './wanted-values';
 
 type WantedRow = WantedValues & { language?: string };
 
@@ -37,9 +32,7 @@ const allowedValues = ({ codes = [] }: Field): string =>
 function hintFor(field: Field): string {
   const { type, unit, min, max, maxLength, codes } = field;
   const form =
-    unit === 'fraction'
-      ? 'A rate with its % sign, such as 1.5%'
-      : (HINTS[type] ?? (codes ? 'One of the values' : 'Text'));
+    unit === 'fraction' ? 'A percentage, such as 1.5%' : (HINTS[type] ?? (codes ? 'One of the values' : 'Text'));
   return [
     form + (unit === 'years' && !codes ? ' of years' : ''),
     min !== undefined && max !== undefined && `From ${min} to ${max}`,
@@ -56,13 +49,29 @@ function byLanguage(standard: StandardId, wanted: WantedValues): WantedRow[] {
   const fields = wanted.fieldIds.map((id) => fieldOf(standard, id));
   const languages = [...new Set(fields.flatMap(({ qualifier }) => qualifier ?? []))];
   if (languages.length === 0) return [wanted];
-  return languages.map((language, index) => ({
-    ...wanted,
-    language,
-    fieldIds: fields
-      .filter(({ qualifier }) => (qualifier ? qualifier === language : index === 0))
-      .map(({ baseId }) => baseId),
-  }));
+  return languages.map((language, index) => {
+    const own = fields.filter(({ qualifier }) => (qualifier ? qualifier === language : index === 0));
+    const onlyIf = Object.fromEntries(own.map(({ id, baseId }) => [baseId, wanted.onlyIf?.[id]]));
+    return { ...wanted, language, fieldIds: own.map(({ baseId }) => baseId), onlyIf };
+  });
+}
+
+const MOST_CONDITIONS = 2;
+
+/** When the column's blue cells need an answer. */
+function conditionOf({ id }: Field, rows: WantedRow[]): string | undefined {
+  const conditions = [...new Set(rows.flatMap(({ onlyIf }) => onlyIf?.[id] ?? []))];
+  if (conditions.length === 0) return undefined;
+  const more = conditions.length > MOST_CONDITIONS ? ', or the like' : '';
+  return `Only if ${conditions.slice(0, MOST_CONDITIONS).join(', or if ')}${more}`;
+}
+
+function cellFor({ id, unit }: Field, row: WantedRow, languageId?: string): WorkbookCell {
+  return {
+    text: (id === languageId && row.language) || '',
+    tone: row.onlyIf?.[id] ? 'info' : row.fieldIds.includes(id) ? 'warning' : undefined,
+    isPercent: unit === 'fraction' && !row.amountIds?.includes(id),
+  };
 }
 
 /** A workbook that asks for these values. Its marker column carries the names, which are there only to be read. */
@@ -75,26 +84,24 @@ export function requestSheet(standard: StandardId, gaps: WantedValues[]): Promis
   const rows = wanted.map((row): WorkbookCell[] => [
     { text: row.isin },
     { text: row.name ?? '' },
-    ...fields.map(
-      ({ id }): WorkbookCell => ({
-        text: (id === languageId && row.language) || '',
-        tone: row.fieldIds.includes(id) ? 'warning' : undefined,
-      }),
-    ),
+    ...fields.map((field) => cellFor(field, row, languageId)),
   ]);
   const lists = fields.flatMap(({ codes }, index) => (codes ? [[index + 2, codes.map(({ value }) => value)]] : []));
-  const guide = fields.map((field) => [field.label, hintFor(field), allowedValues(field)].map((text) => ({ text })));
+  const hints = fields.map((field) => [conditionOf(field, wanted), hintFor(field)].filter(Boolean).join('. '));
+  const guide = fields.map((field, at) =>
+    [field.label, hints[at] ?? '', allowedValues(field)].map((text) => ({ text })),
+  );
   return writeWorkbook([
     {
       name: 'Request',
       headerRows: [
         [isin.code, REQUEST_MARKER, ...fields.map(({ code }) => code)],
-        ['ISIN', 'Fill in the coloured cells', ...fields.map(({ label }) => label)],
-        ['', 'A cell left empty changes nothing', ...fields.map(hintFor)],
+        ['ISIN', 'Fill in the yellow cells, and blue ones if their hint applies', ...fields.map(({ label }) => label)],
+        ['', 'A cell left empty changes nothing', ...hints],
       ],
       rows,
       lists: Object.fromEntries(lists),
     },
-    { name: 'Allowed values', headerRows: [['Field', 'Hint', 'Allowed values']], rows: guide },
+    { name: REQUEST_GUIDE, headerRows: [['Field', 'Hint', 'Allowed values']], rows: guide },
   ]);
 }

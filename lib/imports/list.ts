@@ -3,8 +3,8 @@ import { inFirm } from '@/db/database';
 import { imports } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
+import { currentSummaries } from './current-scores';
 import { findImport, IMPORT_HEAD, withIsins } from './stored-import';
-import { importSummaryOf } from './views/import';
 
 export function listImports(
   { firmId }: Actor,
@@ -19,7 +19,7 @@ export function listImports(
       .orderBy(desc(imports.position))
       .limit(page.limit)
       .offset(page.offset);
-    return { rows: heads.map(importSummaryOf), total: await tx.$count(imports, isOwn) };
+    return { rows: await currentSummaries(tx, firmId, heads), total: await tx.$count(imports, isOwn) };
   });
 }
 

@@ -40,8 +40,12 @@ function onImport<T>(
   );
 }
 
-export const readImport = <T>(actor: Actor, id: string, work: (open: OpenImport) => Promise<T>): Promise<T> =>
-  onImport(readFirm, actor, id, { firmId: actor.firmId }, work).catch(asUnprocessable);
+export const readImport = <T>(
+  actor: Actor,
+  id: string,
+  work: (open: OpenImport) => Promise<T>,
+  write?: WorkerOptions['write'],
+): Promise<T> => onImport(readFirm, actor, id, { firmId: actor.firmId, write }, work).catch(asUnprocessable);
 
 /** For a change that is no job. Under the firm's lock, and all or nothing. */
 export const changeImportNow = <T>(actor: Actor, id: string, work: (open: OpenImport) => Promise<T>): Promise<T> =>

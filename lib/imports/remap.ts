@@ -1,21 +1,27 @@
 import { and, desc, eq, ne, sql } from 'drizzle-orm';
-import { type Database, inFirm } from '@/db/database';
+import { type Database, inFirm, readFirm } from '@/db/database';
 import { imports } from '@/db/schema/hub';
+import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
-import type { MappingEdit } from '@/lib/contract/endpoints/mappings';
+import type { MappingEdit, MappingEffects } from '@/lib/contract/endpoints/mappings';
 import { HubError } from '@/lib/contract/error';
 import { countryFault } from '@/lib/convert/kinds/country';
 import type { JobRow } from '@/lib/jobs/lines';
 import { savedMappingFor } from '@/lib/map/choices';
 import type { ImportSettings } from '@/lib/map/plan';
 import type { ColumnChoice } from '@/lib/map/types';
+import { isRequestSheet } from '@/lib/read/request-sheet';
+import { saveEdits } from '@/lib/share-classes/edits';
 import { requestedField } from '@/lib/share-classes/views/fields';
 import { isSameField, nameOf } from '@/lib/standards/fields';
 import { type DataType, type FieldName, STANDARD_OF } from '@/lib/standards/types';
 import { changeImport, importJob, type OnImport, type OpenImport, queueOnImport } from './open-import';
+import { effectsOf, effectsView, mustBeAsSeen, problemIn } from './remap-effects';
 import { mustNotBeUndone, runAgain } from './rerun';
-import { choiceFor, findColumn, withChoice } from './run/choices';
+import { choiceFor, findColumn, type PlacedColumn, withChoice } from './run/choices';
 import { remember } from './saved-mappings';
+import { findImport, type ImportRow } from './stored-import';
+import { withdrawEdits } from './stranded-edits';
 import { readingChoiceFrom } from './views/mappings';
 
 function targetNamed(dataType: DataType, name: string): FieldName {
@@ -36,6 +42,12 @@ function choiceFrom(edit: MappingEdit): ColumnChoice {
   };
 }
 
+function columnNamed({ plan }: ImportRow, name: string): PlacedColumn {
+  const placed = findColumn(plan, name);
+  if (!placed) throw new HubError(422, `The import has no column "${name}".`);
+  return placed;
+}
+
 /** Remembers a choice about one of the import's columns for the firm, and gives the settings that include it. */
 export async function choose(
   { actor, tx, row }: OpenImport,
@@ -43,8 +55,7 @@ export async function choose(
   name: string,
   choice: ColumnChoice,
 ): Promise<ImportSettings> {
-  const placed = findColumn(row.plan, name);
-  if (!placed) throw new HubError(422, `The import has no column "${name}".`);
+  const placed = columnNamed(row, name);
   const { table, column } = placed;
   const chosen = withChoice(settings, placed, choice);
 
@@ -57,8 +68,8 @@ export async function choose(
     ...Object.fromEntries(Object.entries(remaining).filter(([, value]) => value !== undefined)),
     target,
   };
-  // What a PDF's structure says of a fact is no choice about headers.
-  if (!column.fact?.target)
+  // What a PDF's structure says of a fact is no choice about headers, and how one person filled in a sheet is no habit.
+  if (!column.fact?.target && !isRequestSheet(table.columns))
     await remember(tx, actor, savedMappingFor(table.columns, table.columns.indexOf(column), row.standard, whole));
   return chosen;
 }
@@ -79,11 +90,37 @@ async function latestWithHeader(
   return latest?.id;
 }
 
+export function previewRemap({ firmId }: Actor, edit: MappingEdit & { import_id: string }): Promise<MappingEffects> {
+  return readFirm(firmId, async (tx) => {
+    const row = await findImport(tx, firmId, edit.import_id);
+    return effectsView(await effectsOf(tx, row, columnNamed(row, edit.original_field), choiceFrom(edit)));
+  });
+}
+
+async function applyRemap(open: OpenImport, edit: MappingEdit): Promise<void> {
+  const { actor, tx, row } = open;
+  mustNotBeUndone(open);
+  const [placed, choice] = [columnNamed(row, edit.original_field), choiceFrom(edit)];
+  const effects = await effectsOf(tx, row, placed, choice);
+  mustBeAsSeen(edit, placed.column, effects);
+
+  const from = placed.column.mapping.target;
+  const edits = (edit.edits ?? 'keep') === 'keep' ? [] : effects.edits;
+  const problem = edit.edits === 'move' && problemIn(edits);
+  if (problem) throw new HubError(422, `The edits cannot be moved. ${problem}`);
+  if (from && edits.length > 0) await withdrawEdits(tx, row, from, edits);
+  await runAgain(open, await choose(open, row.settings, edit.original_field, choice));
+  if (!edits[0]) return;
+
+  const what = `${edit.edits === 'move' ? 'Moved' : 'Dropped'} from ${edits[0].field.label}`;
+  const moves = edits.flatMap(({ isin, moved }) => ('problem' in moved ? [] : { isin, edit: moved }));
+  if (edit.edits === 'move') await saveEdits(tx, actor, moves, what);
+  await logActivity(tx, actor, 'edit', { what, file: row.filename, values: edits.length });
+}
+
 export const remapJob = importJob<OnImport<{ edit: MappingEdit }>>('remap', (job) =>
   changeImport(job, async (open) => {
-    const { edit } = job.input;
-    mustNotBeUndone(open);
-    await runAgain(open, await choose(open, open.row.settings, edit.original_field, choiceFrom(edit)));
+    await applyRemap(open, job.input.edit);
     return open.row.id;
   }),
 );

@@ -1,11 +1,12 @@
 import { inFirm } from '@/db/database';
+import type { FirmSettings } from '@/db/schema/hub';
 import { logActivity } from '@/lib/accounts/activity';
 import { HubError } from '@/lib/contract/error';
 import type { RunningJob } from '@/lib/jobs/kind';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
-import { columnsOf, hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
+import { columnsOf, DEFAULT_SETTINGS, hasIsinColumn, type ImportPlan, type ImportSettings } from '@/lib/map/plan';
 import { settings as serverSettings } from '@/lib/runtime/settings';
-import { markChanged } from '@/lib/store/firm-state';
+import { markChanged, stateOf } from '@/lib/store/firm-state';
 import { bringBack } from '@/lib/store/set-aside';
 import { runColumns } from './import-file';
 import { changeImport, importJob, type OnImport, type OpenImport, workFor } from './open-import';
@@ -43,23 +44,31 @@ export async function runAgain(
   await logActivity(tx, actor, 'import.rerun', { file: row.filename });
 }
 
-export function mustNotBeUndone({ row }: OpenImport): void {
+export function mustNotBeUndone({ row }: Pick<OpenImport, 'row'>): void {
   if (row.status === 'undone') throw new HubError(409, 'This import was undone. Run it again first.');
 }
 
 /** Matches the columns anew. The model is asked here, as it must never be inside a transaction. */
-async function freshPlan(job: RunningJob<Rerun>): Promise<ImportPlan> {
+async function matchAnew(job: RunningJob<Rerun>): Promise<{ plan: ImportPlan; present?: FirmSettings }> {
   const { firmId } = job.actor;
   const { id, mapping, encoding } = job.input;
   const useModel = mapping === 'model';
-  const { row, bytes, saved } = await inFirm(firmId, async (tx) => {
+  const { row, bytes, saved, state } = await inFirm(firmId, async (tx) => {
     const found = await findImport(tx, firmId, id);
-    return { row: found, bytes: await loadOriginal(tx, found), saved: await savedMappingsOf(tx, firmId) };
+    mustNotBeUndone({ row: found });
+    return {
+      row: found,
+      state: await stateOf(tx, firmId),
+      bytes: await loadOriginal(tx, found),
+      saved: await savedMappingsOf(tx, firmId),
+    };
   });
-  const level = useModel && row.settings.level === 'minimal' ? 'moderate' : row.settings.level;
+  const { threshold, qualityThreshold, level } = state.settings ?? DEFAULT_SETTINGS;
+  const present = mapping === 'keep' ? undefined : { threshold, qualityThreshold, level };
   return withWorker(async ({ tasks }: LeasedWorker<ImportTasks>) => {
     await tasks.profile(bytes, { chosen: encoding ?? row.settings.encoding, earlier: row.plan.encoding });
-    return tasks.plan({ ...row.settings, level }, { saved, model: useModel ? serverSettings().model : undefined });
+    const model = useModel ? serverSettings().model : undefined;
+    return { plan: await tasks.plan({ ...row.settings, ...present }, { saved, model, replaced: row.plan }), present };
   }, workFor(job));
 }
 
@@ -73,11 +82,16 @@ function choicesUnder(fresh: ImportPlan, { plan, settings }: ImportRow): ImportS
 
 export const rerunJob = importJob<Rerun>('rerun', async (job) => {
   const { mapping, encoding, insist } = job.input;
-  const fresh = mapping === 'keep' && !encoding ? undefined : await freshPlan(job);
+  const fresh = mapping === 'keep' && !encoding ? undefined : await matchAnew(job);
   await changeImport(job, (open) => {
+    if (fresh) mustNotBeUndone(open);
     const { settings } = open.row;
-    const reread = encoding && fresh && { encoding, choices: choicesUnder(fresh, open.row) };
-    return runAgain(open, { ...settings, ...reread, insist: insist ?? settings.insist }, fresh);
+    const reread = encoding && fresh && { encoding, choices: choicesUnder(fresh.plan, open.row) };
+    return runAgain(
+      open,
+      { ...settings, ...fresh?.present, ...reread, insist: insist ?? settings.insist },
+      fresh?.plan,
+    );
   });
 });
 

@@ -6,6 +6,7 @@ import type { ImportPlan, ImportSettings } from '@/lib/map/plan';
 import type { SavedMapping } from '@/lib/map/types';
 import { openSource } from '@/lib/read/open';
 import { refold } from '@/lib/store/updates';
+import { writeFindings } from './review/all-findings';
 import { auditImport, type StoredImport } from './review/contributed';
 import { excelReport } from './review/excel-report';
 import { type Fix, proposeFixes } from './review/fixes';
@@ -20,6 +21,7 @@ import { type ImportOutcome, type ImportRun, runImport } from './run/run-import'
 export interface PlanSources {
   saved?: SavedMapping[];
   earlier?: ImportPlan;
+  replaced?: ImportPlan;
   model?: Parameters<typeof openAiModel>[0];
 }
 
@@ -39,9 +41,11 @@ export interface ImportTasks {
   fixes(stored: StoredImport, plan: ImportPlan, defaults: FirmDefault[]): Promise<Fix[]>;
   preview(bytes: Uint8Array, stored: ImportOnFile, query: PreviewQuery): Promise<Preview>;
   report(bytes: Uint8Array, stored: ImportOnFile): Promise<Uint8Array>;
+  /** Writes them all. The file is needed only for its rows that were not saved. */
+  findings(stored: StoredImport & ImportOnFile, bytes?: Uint8Array): Promise<void>;
 }
 
-export function importTasks({ store, onProgress }: TaskContext): ImportTasks {
+export function importTasks({ store, onProgress, write }: TaskContext): ImportTasks {
   let open: FileProfile | undefined;
   const openFile = (): FileProfile => {
     if (!open) throw new Error('No file is open');
@@ -69,6 +73,8 @@ export function importTasks({ store, onProgress }: TaskContext): ImportTasks {
     fixes: (stored, plan, defaults) => proposeFixes(store, stored, plan, defaults),
     preview: async (bytes, stored, query) =>
       previewRows(store, await openSource(bytes, stored.plan.encoding?.name), stored, query),
+    findings: async (stored, bytes) =>
+      writeFindings(store, stored, bytes && (await openSource(bytes, stored.plan.encoding?.name)), write),
     report: async (bytes, stored) => excelReport(store, await openSource(bytes, stored.plan.encoding?.name), stored),
   };
 }

@@ -1,10 +1,16 @@
 import type { SourceColumn } from '@/lib/read/source';
-import { isSameField } from '@/lib/standards/fields';
-import type { StandardId } from '@/lib/standards/types';
+import { fieldNamed, isSameField } from '@/lib/standards/fields';
+import type { FieldName, StandardId } from '@/lib/standards/types';
 import { headerOf, isSameHeader } from './header-drift';
 import type { ColumnChoice, ColumnMapping, SavedMapping } from './types';
 
 export { isSameLayout } from './header-drift';
+
+/** The fields that a column fills, its target first. */
+export const fieldsOf = ({ target, also }: ColumnMapping): FieldName[] => (target ? [target, ...also] : []);
+
+/** A column's mapping as it would be if no other column had been given its fields. */
+export const undisplaced = (mapping: ColumnMapping): ColumnMapping => mapping.displaced ?? mapping;
 
 function chosen(mapping: ColumnMapping, choice: ColumnChoice): ColumnMapping {
   const { target, also, confidence = 1 } = choice;
@@ -26,31 +32,48 @@ function chosen(mapping: ColumnMapping, choice: ColumnChoice): ColumnMapping {
   };
 }
 
-/** Takes from a column the fields that a user gave to another. */
+/** Takes from a column the fields that a user gave to another. It remembers them, to get them back. */
 export function displaced(mapping: ColumnMapping, winner: ColumnMapping): ColumnMapping {
-  const isTaken = (field: ColumnMapping['target']): boolean =>
-    [winner.target, ...winner.also].some((taken) => isSameField(taken, field));
-  const also = mapping.also.filter((field) => !isTaken(field));
-  if (!isTaken(mapping.target)) return { ...mapping, also };
+  const isTaken = (field: FieldName): boolean => fieldsOf(winner).some((taken) => isSameField(taken, field));
+  if (!mapping.target || !fieldsOf(mapping).some(isTaken)) return mapping;
+  if (!isTaken(mapping.target))
+    return { ...mapping, also: mapping.also.filter((field) => !isTaken(field)), displaced: undisplaced(mapping) };
   return {
     target: null,
     also: [],
     confidence: mapping.suggestions[0]?.confidence ?? 0,
     method: 'none',
     official: false,
-    reason: 'A user gave its field to another column.',
+    reason: `A user gave ${fieldNamed(mapping.target).label} to another column. This one gets it back when it is free.`,
     suggestions: mapping.suggestions,
+    displaced: undisplaced(mapping),
   };
 }
 
-/** One table's mappings after a user's choices. Where two choices name one field, the later column keeps it. */
-export function applyChoices(mappings: ColumnMapping[], choices: (ColumnChoice | undefined)[]): ColumnMapping[] {
-  return choices.reduce((current, choice, index) => {
-    const mapping = mappings[index];
+/** Gives displaced columns those of their fields that no other column has any more, the surest column first. */
+function withFreeFields(mappings: ColumnMapping[]): ColumnMapping[] {
+  const waiting = mappings
+    .flatMap(({ displaced: former }, index) => (former ? { former, index } : []))
+    .sort((a, b) => b.former.confidence - a.former.confidence);
+  return waiting.reduce(
+    (current, { former, index }) => current.with(index, current.toSpliced(index, 1).reduce(displaced, former)),
+    mappings,
+  );
+}
+
+/** One table's mappings after a user's choices. Where two name one field, the later in `order` keeps it. */
+export function applyChoices(
+  mappings: ColumnMapping[],
+  choices: (ColumnChoice | undefined)[],
+  order: number[] = [...choices.keys()],
+): ColumnMapping[] {
+  const afterChoices = order.reduce((current, index) => {
+    const [mapping, choice] = [current[index], choices[index]];
     if (!mapping || !choice || (choice.target === undefined && !choice.also)) return current;
-    const winner = chosen(choice.target === undefined ? (current[index] ?? mapping) : mapping, choice);
+    const winner = chosen(choice.target === undefined && !mapping.target ? mapping : undisplaced(mapping), choice);
     return current.map((other, at) => (at === index ? winner : displaced(other, winner)));
   }, mappings);
+  return withFreeFields(afterChoices);
 }
 
 /** What to remember of a choice about the column at `index`. How one file's held cells were read is no part of it. */

@@ -1,4 +1,5 @@
 import type { Question, Reading } from '@/lib/convert/types';
+import { isRequestSheet, REQUEST_GUIDE } from '@/lib/read/request-sheet';
 import type { DocumentKind, FileFormat, Source, SourceColumn } from '@/lib/read/source';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { FieldName, StandardId } from '@/lib/standards/types';
@@ -74,7 +75,8 @@ export function skippedSheets(plan: ImportPlan): Source['skipped'] {
     sheet: sheet ?? 'A further table',
     reason: `No ISIN column was recognised, so its ${rows} rows were not saved.`,
   }));
-  return [...plan.skipped, ...named];
+  const isRequest = isRequestSheet(columnsOf(plan));
+  return [...plan.skipped, ...named].filter(({ sheet }) => !isRequest || sheet !== REQUEST_GUIDE);
 }
 
 /** The first table's headers. */

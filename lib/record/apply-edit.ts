@@ -41,10 +41,6 @@ export function applyAnswer(draft: Draft, open: OpenPart, statement: Statement):
   const { row, ids } = statement;
   const { part, record } = open;
   for (const id of ids) {
-    if (part.edited[id]?.includes(contentOf(row, id))) {
-      open.refusals.set(id, 'It repeats what the source said before the edit, so the edit stays.');
-      continue;
-    }
     const flag = row.flagged[id];
     if (flag?.state === 'held' && flag.value === part.values[id]) continue;
     const isChanged = contentOf(row, id) !== contentOf(part, id);

@@ -5,6 +5,8 @@ export interface ImportCounts {
   isins: number;
   /** ISINs that had no record in the import's standard. */
   added: number;
+  /** Empty cells that got a value. An import that last ran in 0.1.0 counts them among the changed. */
+  valuesFilled?: number;
   valuesChanged: number;
   valuesCleared: number;
   /** ISINs whose rows were older than their records, and so not applied. */
@@ -16,6 +18,7 @@ export const noCounts = (rows = 0): ImportCounts => ({
   rejectedRows: 0,
   isins: 0,
   added: 0,
+  valuesFilled: 0,
   valuesChanged: 0,
   valuesCleared: 0,
   older: 0,

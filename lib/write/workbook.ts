@@ -6,7 +6,9 @@ import { EXCEL, literal, widthFor } from './excel';
 export interface WorkbookCell {
   text: string;
   comment?: string;
-  tone?: 'error' | 'warning';
+  tone?: 'error' | 'warning' | 'info';
+  /** An empty cell in which a spreadsheet shows a typed number as a percentage. */
+  isPercent?: boolean;
 }
 
 export interface WorkbookSheet {
@@ -31,7 +33,13 @@ const filled = (argb: string): Partial<Style> => ({
   fill: { type: 'pattern', pattern: 'solid', fgColor: { argb } },
 });
 const HEADER: Partial<Style> = { ...filled('FFE9ECEF'), font: { name: 'Calibri', size: 11, bold: true } };
-const TONES = { error: filled('FFFFC9C9'), warning: filled('FFFFEC99') };
+const TONES = { error: filled('FFFFC9C9'), warning: filled('FFFFEC99'), info: filled('FFD0EBFF') };
+const PERCENT = { numFmt: '0.00####%' };
+
+function styleOf({ tone, isPercent }: WorkbookCell): Partial<Style> {
+  const style = tone ? TONES[tone] : TEXT;
+  return isPercent ? { ...style, ...PERCENT } : style;
+}
 
 /** exceljs drops control characters, but writes the two non-characters, which XML forbids. */
 function cellText(text: string): string {
@@ -64,19 +72,20 @@ function fill(target: Worksheet, { headerRows, rows }: WorkbookSheet): void {
   }));
   for (const [index, cells] of [...headers, ...rows].entries()) {
     const row = target.getRow(index + 1);
-    for (const [column, { text, tone, comment }] of cells.entries()) {
-      if (!text && !tone && !comment && index >= headers.length) continue;
+    for (const [column, given] of cells.entries()) {
+      const { text, tone, comment, isPercent } = given;
+      if (!text && !tone && !comment && !isPercent && index >= headers.length) continue;
       const cell = row.getCell(column + 1);
       // exceljs skips a row whose cells are all null.
       cell.value = text || column === 0 ? cellText(text) : null;
-      cell.style = index < headers.length ? HEADER : tone ? TONES[tone] : TEXT;
+      cell.style = index < headers.length ? HEADER : styleOf(given);
       if (comment) cell.note = cellText(comment);
     }
     row.commit();
   }
 }
 
-/** A workbook for people to read and fill in. Every cell is text, so that Excel changes nothing typed into it. */
+/** A workbook for people to read and fill in. Its cells are text or percentages, so that Excel changes nothing typed into it. */
 export async function writeWorkbook(sheets: WorkbookSheet[]): Promise<Uint8Array> {
   const { default: ExcelJS } = await import('exceljs');
   const stream = new PassThrough();

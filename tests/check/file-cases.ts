@@ -16,6 +16,8 @@ const LEI = '999900MARRAMBAY00176';
 const ofOneFund = (currency: string): string =>
   `${under('OFST010030;OFST010410', `${LEI};EUR`)}LU9000000026;${LEI};${currency}\n`;
 
+const answered = (rows: string): string => `OFST020000;Data Hub request;OFST020540\n${rows}\n`;
+
 const launched = (time: string): string => under('OFST020560', `2020-03-31${time}`, `2021-06-14${time}`);
 
 const webPage = (charges: string): string =>
@@ -38,6 +40,7 @@ export type Upload = string | Buffer;
 export const FILE_CASES: [rule: RuleId, fires: Upload[], quiet: Upload[]][] = [
   ['row.isin', [`${under('OFST020540', 'EUR')}LU9100000018;EUR\n`], [under('OFST020540', 'EUR')]],
   ['row.shape', [under('OFST001000', 'Tern', 'Tern; Sons', 'Tern')], [under('OFST001000', '"Tern; Sons"')]],
+  ['row.unknown', [under('OFST020540', 'EUR'), answered(`${ISIN};x;USD\nLU9000000026;x;USD`)], [under('OFST020540', 'EUR'), answered(`${ISIN};x;USD\nLU9000000026;x;`)]],
   ['row.country', [under('OFST600000;OFST603000', ';yes')], [under('OFST600000;OFST603000', 'DE;yes')]],
   ['row.repeated', [under('OFST020540', 'EUR', 'USD')], [under('OFST020540', 'EUR', 'EUR')]],
   ['row.repeated_listing', [under('OFST062010', 'EUR', 'USD')], [under('OFST062010', 'EUR', 'EUR')]],

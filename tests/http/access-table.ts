@@ -177,6 +177,10 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
       },
     }),
   ],
+  'POST /api/mappings/preview': [
+    own(MEMBERS),
+    ({ importId }) => ({ body: { data_type: 'static_data', original_field: 'isin', import_id: importId } }),
+  ],
   'DELETE /api/mappings/{id}': [own(MEMBERS), aNew('newMapping')],
 
   'GET /api/coverage': [MEMBERS, () => ({ query: { isins: ISIN } }), { total: 0 }],
@@ -203,6 +207,11 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
   'GET /api/funds/{isin}': [own(MEMBERS), theFund()],
   'DELETE /api/funds/{isin}': [own(MEMBERS), aNewFund],
   'PUT /api/funds/{isin}/closure': [own(MEMBERS), theFund({ body: { closed_from: null } })],
+  'GET /api/funds/{isin}/disagreements': [own(MEMBERS), theFund({ query: { rule: 'standards.disagree' } })],
+  'POST /api/funds/{isin}/disagreements': [
+    own({ ...everyone(409), nobody: 401 }),
+    theFund({ body: { rule: 'standards.disagree', choice: 'gone' } }),
+  ],
   'GET /api/funds/{isin}/history': [own(MEMBERS), theFund({ query: { data_type: 'static_data', field: 'fund_name' } })],
   'POST /api/data/update-fields': [
     MEMBERS,

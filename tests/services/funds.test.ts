@@ -221,7 +221,7 @@ it('a request sheet asks for the gaps, and filled in closes them and clears noth
   );
   const [result] = (await firm.uploadAll({ 'answer.xlsx': write(workbook, { type: 'buffer' }) })).file_results;
 
-  expect(result.counts).toMatchObject({ rejected_rows: 0, values_changed: 2, values_cleared: 0 });
+  expect(result.counts).toMatchObject({ rejected_rows: 0, values_filled: 1, values_changed: 1, values_cleared: 0 });
   expect(await firm.row('emt', WITHOUT_TRANSACTION_COSTS)).toEqual({
     ...before,
     [EMT.transaction]: '0.0021',

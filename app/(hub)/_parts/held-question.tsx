@@ -25,7 +25,13 @@ export function HeldQuestion({ importId, question, cause }: HeldQuestionProps): 
   const { busy, running, error, run } = useChange('Failed to update mapping');
   const answer = (choice: ReadingChoiceView): Promise<unknown> =>
     call(updateMapping, {
-      body: { ...choice, data_type: field.data_type, original_field: column, import_id: importId },
+      body: {
+        ...choice,
+        data_type: field.data_type,
+        original_field: column,
+        import_id: importId,
+        expected: { question: text },
+      },
     });
 
   return (

@@ -15,7 +15,8 @@ import { Failure } from './states';
 import { useChange } from './use-action';
 import { counted, figure, inCell, LISTED } from './wording';
 
-export const isRejection = ({ rule }: FindingGroupView): boolean => rule === 'row.isin' || rule === 'row.shape';
+export const isRejection = ({ rule }: FindingGroupView): boolean =>
+  ['row.isin', 'row.shape', 'row.unknown'].includes(rule);
 
 /** A KID, KIID or factsheet, as against a table. */
 export const isDocument = ({ document_type }: ImportReport): boolean =>

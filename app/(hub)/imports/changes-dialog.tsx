@@ -109,9 +109,10 @@ export function ChangesDialog({ row, onClose }: ChangesDialogProps): ReactElemen
       styles={{ title: { overflowWrap: 'anywhere' } }}
     >
       <Stack>
-        <SimpleGrid cols={{ base: 2, sm: 4 }}>
+        <SimpleGrid cols={{ base: 2, sm: 5 }}>
           <Figure label="ISINs in the file">{figure(counts.isins)}</Figure>
           <Figure label="ISINs added">{figure(counts.isins_added)}</Figure>
+          <Figure label="Gaps filled">{figure(counts.values_filled)}</Figure>
           <Figure label="Values changed">{figure(counts.values_changed)}</Figure>
           <Figure label="Values cleared">{figure(counts.values_cleared)}</Figure>
         </SimpleGrid>

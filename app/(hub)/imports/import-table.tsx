@@ -3,8 +3,9 @@ import { IconArrowBackUp, IconDots, IconDownload, IconPencil, IconRefresh, IconT
 import type { ReactElement } from 'react';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { cut } from '@/lib/read/cut';
-import { Chip, QualityChip } from '../_parts/chips';
+import { Chip } from '../_parts/chips';
 import { DataTable } from '../_parts/data-table';
+import { ImportScore } from '../_parts/import-score';
 import lists from '../_parts/lists.module.css';
 import parts from '../_parts/parts.module.css';
 import { counted, DATA_TYPE_NAMES, figure, fileSize, moment } from '../_parts/wording';
@@ -29,6 +30,7 @@ const STATUSES = {
 function countsText(counts: ImportSummary['counts']): string {
   const phrases = [
     counts.isins_added > 0 && `${figure(counts.isins_added)} new`,
+    counts.values_filled > 0 && `${counted(counts.values_filled, 'gap')} filled`,
     counts.values_changed > 0 && `${counted(counts.values_changed, 'value')} changed`,
     counts.values_cleared > 0 && `${figure(counts.values_cleared)} cleared`,
     counts.older_not_applied > 0 && `${figure(counts.older_not_applied)} older, not applied`,
@@ -129,7 +131,7 @@ function ImportRow({ row, onOpen }: RowProps): ReactElement {
       <Table.Td>
         <Chip color={color}>{label}</Chip>
       </Table.Td>
-      <Table.Td>{isApplied && <QualityChip score={row.quality_score} />}</Table.Td>
+      <Table.Td>{isApplied && <ImportScore {...row} />}</Table.Td>
       <Table.Td>
         <Actions row={row} onOpen={onOpen} />
       </Table.Td>

@@ -36,16 +36,20 @@ function Obstacle({ file, onFix }: { file: FileResult; onFix: () => void }): Rea
   );
 }
 
-/** How many stored values the file changed or cleared, with a link to the list. */
+/** How many cells of stored records the file filled, changed or cleared, with a link to the list. */
 function Changes({ id, file: { filename, counts } }: { id: string; file: FileResult }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { values_changed: changed, values_cleared: cleared } = counts;
-  if (changed + cleared === 0) return null;
+  const { values_filled: filled, values_changed: changed, values_cleared: cleared } = counts;
+  const effects = [
+    filled > 0 && `${counted(filled, 'gap')} filled`,
+    changed > 0 && `${counted(changed, 'value')} changed`,
+    cleared > 0 && `${counted(cleared, 'value')} cleared`,
+  ].filter(Boolean);
+  if (effects.length === 0) return null;
   return (
     <>
       <Note severity="info" action={<NoteButton onClick={() => setOpen(true)}>See changes</NoteButton>}>
-        {counted(changed, 'value')} changed{cleared > 0 && ` and ${figure(cleared)} cleared`} in records that you
-        already had.
+        {effects.join(', ')} in records that you already had.
       </Note>
       {isOpen && <ChangesDialog row={{ id, filename, counts }} onClose={() => setOpen(false)} />}
     </>

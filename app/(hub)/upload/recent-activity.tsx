@@ -19,8 +19,9 @@ interface RecentActivityProps {
   onAudit: (id: string) => void;
 }
 
-function ImportStatus({ status, quality_score }: ImportSummary): ReactElement {
+function ImportStatus({ status, quality_score, score_outdated }: ImportSummary): ReactElement {
   if (status === 'needs_isin') return <Chip color="yellow">Needs ISIN column</Chip>;
+  if (score_outdated) return <Chip>Open to score again</Chip>;
   return status === 'undone' ? <Chip>Undone</Chip> : <QualityChip score={quality_score} />;
 }
 
@@ -46,7 +47,7 @@ export function RecentActivity({ recent, onAudit }: RecentActivityProps): ReactE
                 <li key={row.id} style={{ padding: 0 }}>
                   <UnstyledButton
                     className={classes.activity}
-                    title={`Open the audit of ${row.filename}. The score here is that of its last run.`}
+                    title={`Open the audit of ${row.filename}`}
                     onClick={() => onAudit(row.id)}
                   >
                     <FileIcon name={row.filename} />

@@ -45,7 +45,9 @@ export const getGaps = endpoint({
 export const sheetRequest = z.object({
   data_type: dataType,
   fields: z.array(fieldText).max(1000).nullish().describe('Null for all'),
-  isins: isinList.nullish().describe('Null for all'),
+  isins: isinList
+    .nullish()
+    .describe('Null for all that have a record. One named here without a record is asked in full'),
 });
 export type SheetRequest = z.infer<typeof sheetRequest>;
 
@@ -54,7 +56,8 @@ export const getRequestSheet = endpoint({
   method: 'POST',
   path: '/api/gaps/request-sheet',
   summary: 'An Excel sheet that asks for just the missing values',
-  description: 'Filled in and uploaded, it closes the gaps and clears nothing else.',
+  description:
+    'It also has the fields that an answer can make required. Filled in and uploaded, it closes the gaps. It clears nothing and adds no ISIN.',
   body: sheetRequest,
   answer: { download: [MEDIA_TYPES.xlsx] },
 });

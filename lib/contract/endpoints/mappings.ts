@@ -28,8 +28,46 @@ export const mappingEdit = readingChoice.extend({
     .describe('Further fields to fill from this column'),
   import_id: z.string().max(64).optional().describe('The import to run again; else the latest with that header'),
   confidence: confidence.optional(),
+  edits: z
+    .enum(['move', 'drop', 'keep'])
+    .optional()
+    .describe('What becomes of edits in the field that the column leaves. By default they stay there'),
+  expected: z
+    .object({
+      fields: z.array(fieldText).max(11).optional().describe("The codes of the column's target and further fields"),
+      reading: readingChoice.optional(),
+      question: z.string().max(500).optional().describe('The text of the question that this answers'),
+      displaced: z.array(z.string().max(2000)).max(100).optional().describe('The columns that may lose a field'),
+      edits: z.number().int().optional().describe('The number of edits in the preview'),
+    })
+    .optional()
+    .describe('What you saw. If any of it has changed, the answer is 409 and nothing is saved'),
 });
 export type MappingEdit = z.infer<typeof mappingEdit>;
+
+const columnField = z.object({ column: z.string(), field: fieldRef });
+
+export const mappingEffects = z.object({
+  displaced: z.array(columnField).describe('Other columns that lose a field'),
+  restored: z.array(columnField).describe('Other columns that get a field back'),
+  edits: z
+    .object({
+      count: z.number().int(),
+      examples: z.array(z.object({ isin: z.string(), value: z.string(), moved: z.string().nullable() })),
+      unmovable: z.string().nullable().describe('Why they cannot be moved, if so'),
+    })
+    .describe('Those made since the import, in the field that the column leaves'),
+});
+export type MappingEffects = z.infer<typeof mappingEffects>;
+
+export const previewMapping = endpoint({
+  ...common,
+  method: 'POST',
+  path: '/api/mappings/preview',
+  summary: 'What an update of a mapping would do to other columns and to edits. Nothing is saved',
+  body: mappingEdit.extend({ import_id: z.string().max(64) }),
+  answer: mappingEffects,
+});
 
 export const updateMapping = endpoint({
   ...common,

@@ -23,10 +23,11 @@ const encodingReading = z.object({ name: z.string(), example: z.string().describ
 const importCounts = z
   .object({
     rows: count,
-    rejected_rows: count.describe('Rows without a valid ISIN, or with too many cells'),
+    rejected_rows: count.describe('Rows without a valid ISIN or with too many cells, and answers about unknown ISINs'),
     isins: count,
     isins_added: count,
-    values_changed: count,
+    values_filled: count.describe('Empty cells of existing records that got a value'),
+    values_changed: count.describe('Values that were replaced by others'),
     values_cleared: count,
     older_not_applied: count.describe('ISINs whose rows are older than their records'),
   })
@@ -47,7 +48,11 @@ export const importSummary = z
     uploaded_by: z.string(),
     created_at: z.iso.datetime(),
     counts: importCounts,
-    quality_score: score.describe('When it last ran'),
+    quality_score: score.describe("Its audit's overall score, for its ISINs as they stand now"),
+    score_outdated: z
+      .literal(true)
+      .optional()
+      .describe('The data has changed, and the import is too large to check in a list. Its audit gives the score'),
   })
   .meta({ id: 'Import' });
 export type ImportSummary = z.infer<typeof importSummary>;

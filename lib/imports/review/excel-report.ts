@@ -24,7 +24,7 @@ function reportRow({ place, cells, findings }: ReviewedRow): WorkbookCell[] {
   return [...own, { text: findings.map(describe).join('\n'), tone: toneOf(findings) }, { text: place }];
 }
 
-/** The user's own rows, with a column of findings and a comment on each faulty cell. */
+/** The file's rows for its sender, with a column of their faults and a comment on each faulty cell. */
 export async function excelReport(store: RecordStore, source: Source, stored: ImportOnFile): Promise<Uint8Array> {
   const { tables } = stored.plan;
   const sheets = tables.map(
@@ -37,7 +37,7 @@ export async function excelReport(store: RecordStore, source: Source, stored: Im
   const isLarge = tables.reduce((sum, { rows, columns }) => sum + rows * columns.length, 0) > MOST_CELLS;
   let cells = 0;
   let leftOut = 0;
-  for await (const row of reviewRows(store, source, stored)) {
+  for await (const row of reviewRows(store, source, stored, { asSent: true })) {
     if (isLarge && !toneOf(row.findings)) continue;
     cells += row.cells.length;
     if (cells > MOST_CELLS) leftOut++;
@@ -45,7 +45,7 @@ export async function excelReport(store: RecordStore, source: Source, stored: Im
   }
   if (isLarge) {
     const notes = ['The file is large, so this report has only its rows with errors or warnings.'];
-    if (leftOut > 0) notes.push(`${leftOut} further such rows are left out. Data Preview shows them all.`);
+    if (leftOut > 0) notes.push(`${leftOut} further such rows are left out. The JSON report has every finding.`);
     sheets.push({ name: 'About this report', headerRows: [], rows: notes.map((text) => [{ text }]) });
   }
   return writeWorkbook(sheets);

@@ -26,7 +26,7 @@ export async function previewRows(
   const { limit, offset, only, rule, code } = query;
   const rows: ReviewedRow[] = [];
   if (!only && !rule && !code) {
-    for await (const row of reviewRows(store, source, stored, offset)) if (rows.push(row) === limit) break;
+    for await (const row of reviewRows(store, source, stored, { skip: offset })) if (rows.push(row) === limit) break;
     return { rows, total: stored.plan.tables.reduce((sum, table) => sum + table.rows, 0) };
   }
 

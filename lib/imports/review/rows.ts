@@ -12,7 +12,9 @@ import { todayUtc } from '@/lib/standards/calendar';
 import { fieldNamed, fieldOf, qualify } from '@/lib/standards/fields';
 import type { FieldName } from '@/lib/standards/types';
 import type { RecordStore } from '@/lib/store/record-store';
+import { unknownToFirm } from '../run/answers';
 import { type ReadRow, rowReader } from '../run/row-reader';
+import { faultsAsSent, faultsOfRow } from './as-sent';
 import { contributedBy } from './contributed';
 
 export interface ReviewedCell {
@@ -46,7 +48,12 @@ interface Judged {
   tally: Tally;
 }
 
-async function judgeAll(store: RecordStore, id: string, isins: string[]): Promise<Map<string, Judged>> {
+async function judgeAll(
+  store: RecordStore,
+  id: string,
+  isins: string[],
+  asSent: boolean,
+): Promise<Map<string, Judged>> {
   const all = new Map<string, Judged>();
   for await (const { shareClass, contribution } of contributedBy(store, { id, isins: [...new Set(isins)] })) {
     const judged = all.get(shareClass.isin) ?? { shareClass, findings: [], tally: emptyTally() };
@@ -54,7 +61,7 @@ async function judgeAll(store: RecordStore, id: string, isins: string[]): Promis
     const result = judge(shareClass, contribution, todayUtc(), (dimension, _id, passed) =>
       addTo(judged.tally, dimension, passed),
     );
-    judged.findings.push(...result.findings);
+    judged.findings.push(...(asSent ? faultsAsSent(contribution, result.findings) : result.findings));
   }
   return all;
 }
@@ -105,12 +112,12 @@ function reviewRow(plan: ImportPlan, table: TablePlan, row: SourceRow, read?: Re
   };
 }
 
-/** The file's rows from the one at `skip` on. Reading stops when the caller does. */
+/** The file's rows from the one at `skip` on. Reading stops when the caller does. `asSent` gives the file's own faults, and not the records'. */
 export async function* reviewRows(
   store: RecordStore,
   source: Source,
   stored: ImportOnFile,
-  skip = 0,
+  { skip = 0, asSent = false }: { skip?: number; asSent?: boolean } = {},
 ): AsyncGenerator<ReviewedRow> {
   const { id, plan, settings } = stored;
   let toSkip = skip;
@@ -123,8 +130,15 @@ export async function* reviewRows(
         store,
         id,
         rows.flatMap(({ read }) => read?.isin ?? []),
+        asSent,
       );
-      for (const { row, read } of rows) yield reviewRow(plan, table, row, read, judged.get(read?.isin ?? ''));
+      for (const { row, read } of rows) {
+        const reviewed = reviewRow(plan, table, row, read, judged.get(read?.isin ?? ''));
+        if (read?.isin && reviewed.isin && asSent)
+          reviewed.findings = faultsOfRow(read.contributions, reviewed.findings);
+        if (read?.isin && !reviewed.isin) reviewed.findings = unknownToFirm(plan, read);
+        yield reviewed;
+      }
     }
   }
 }

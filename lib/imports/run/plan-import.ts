@@ -2,13 +2,13 @@ import { unitBeside } from '@/lib/convert/kinds/unit-beside';
 import { questionFor } from '@/lib/convert/question';
 import { decideReading } from '@/lib/convert/reading';
 import type { ColumnProfile, TableProfile } from '@/lib/convert/types';
-import { applyChoices } from '@/lib/map/choices';
 import type { ColumnPlan, ImportPlan, ImportSettings, TablePlan } from '@/lib/map/plan';
 import type { ColumnChoice, ColumnMapping, FileMapping } from '@/lib/map/types';
 import { cut } from '@/lib/read/cut';
 import { isRequestSheet } from '@/lib/read/request-sheet';
 import { cellText } from '@/lib/read/source';
 import { fieldNamed, nameOf } from '@/lib/standards/fields';
+import { mappingsUnder } from './choices';
 import type { FileProfile } from './file-profile';
 
 const SAMPLES = 5;
@@ -68,7 +68,11 @@ export function planImport(
   const chosen = new Map(settings.choices.map(({ column, choice }) => [column, choice]));
   const tables = profiles.map((table, t): TablePlan => {
     const choices = table.columns.map(({ column }) => chosen.get(column.name));
-    const mappings = applyChoices(mapped.tables[t] ?? [], choices);
+    const mappings = mappingsUnder(
+      settings,
+      table.columns.map(({ column }) => column),
+      mapped.tables[t] ?? [],
+    );
     const columns = table.columns.flatMap((profile, c) =>
       mappings[c] ? planColumn(profile, table, mappings[c], choices[c]) : [],
     );

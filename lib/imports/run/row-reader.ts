@@ -4,6 +4,7 @@ import { IGNORE } from '@/lib/convert/outcome';
 import { type CellConverter, type Converted, QUOTATIONS, type Quotation } from '@/lib/convert/types';
 import { type ImportPlan, type ImportSettings, isIsinField, isinColumnOf, type TablePlan } from '@/lib/map/plan';
 import { cut } from '@/lib/read/cut';
+import { isRequestSheet } from '@/lib/read/request-sheet';
 import { cellText, type SourceRow } from '@/lib/read/source';
 import { type Contribution, emptyContribution, type Origin } from '@/lib/record/contribution';
 import { putBlank, putCell } from '@/lib/record/edit';
@@ -17,9 +18,6 @@ import type { Field, Roles, StandardId } from '@/lib/standards/types';
 import { doubtAbout, whyBlank } from './cell-findings';
 import { roundingOf } from './printed-rounding';
 import { qualifyByRow } from './qualifiers';
-
-/** A request sheet has this column. Its blanks are questions not yet answered, so they clear nothing. */
-export const REQUEST_MARKER = 'Data Hub request';
 
 export type ReadRow = { isin: string; contributions: Contribution[] } | { isin: null; rejection: Finding };
 
@@ -54,15 +52,13 @@ function quotationOf({ standard, values }: Contribution): Quotation | undefined 
   return QUOTATIONS.find((quotation) => quotation === values[STANDARDS[standard].roles.quotation ?? '']) ?? 'unknown';
 }
 
-const isRequest = ({ columns }: TablePlan): boolean =>
-  columns.some(({ headerRows }) => headerRows.includes(REQUEST_MARKER));
-
 function outletsOf(table: TablePlan, { blankCells }: ImportSettings): Map<StandardId, Outlet[]> {
   const byStandard = new Map<StandardId, Outlet[]>();
   table.columns.forEach((column, index) => {
     for (const { target, reading } of column.outlets.filter((outlet) => !isIsinField(outlet.target))) {
       const field = fieldNamed(target);
-      const clears = blankCells ? blankCells === 'erase' : column.mapping.official && !isRequest(table);
+      // A request sheet's blanks are questions not yet answered, whatever the setting.
+      const clears = !isRequestSheet(table.columns) && (blankCells ? blankCells === 'erase' : column.mapping.official);
       const outlet = { index, field, clears, convert: converterFor(field, createConverter(field, reading, column)) };
       byStandard.set(field.standard, [...(byStandard.get(field.standard) ?? []), outlet]);
     }
@@ -109,7 +105,7 @@ export function rowReader(plan: ImportPlan, table: TablePlan, settings: ImportSe
   const isinColumn = isinColumnOf(table);
   const isinField = fieldOf(plan.standard, STANDARDS[plan.standard].roles.isin);
   const outlets = new Map<StandardId, Outlet[]>([[plan.standard, []], ...outletsOf(table, settings)]);
-  const answer = isRequest(table) || undefined;
+  const answer = isRequestSheet(table.columns) || undefined;
 
   return (row) => {
     const origin: Origin = { table: tableIndex, row: row.number, page: row.page };

@@ -12,6 +12,7 @@ import { todayUtc } from '@/lib/standards/calendar';
 import type { StandardId } from '@/lib/standards/types';
 import { byIsin, type History, type RecordStore, type ShareClassUpdate } from '@/lib/store/record-store';
 import { fullUpdateOf, updateOf } from '@/lib/store/updates';
+import { areAnswers, isAnswered, unknownToFirm } from './answers';
 import { applyNoting } from './effects';
 import type { FileProfile } from './file-profile';
 import { type IsinRows, isinBatchesOf } from './isin-batches';
@@ -47,7 +48,10 @@ function applyCounting(shareClass: ShareClass, entry: Entry, counts: ImportCount
   const { changes, isOlder } = applyNoting(shareClass, entry);
   if (!changes && !entry.contribution.aside) counts.added++;
   if (isOlder) counts.older++;
-  for (const { after } of changes ?? []) counts[after === '' ? 'valuesCleared' : 'valuesChanged']++;
+  for (const { before, after } of changes ?? []) {
+    if (before === '') counts.valuesFilled = (counts.valuesFilled ?? 0) + 1;
+    else counts[after === '' ? 'valuesCleared' : 'valuesChanged']++;
+  }
   return changes;
 }
 
@@ -66,6 +70,8 @@ export async function runImport(
   const counts = noCounts(fileProfile.rows);
 
   const wereRemoved = new Set(removed);
+  const isWanted = (rows: IsinRows, isKnown: boolean): boolean =>
+    areAnswers(rows) ? isKnown && isAnswered(rows) : isKnown || !wereRemoved.has(rows.isin) || saysSomething(rows);
 
   const settle = ({ isin, contributions }: IsinRows, before?: Before): ShareClassUpdate => {
     const own: Entry[] = contributions.map((contribution) => ({ contribution, source }));
@@ -91,11 +97,12 @@ export async function runImport(
   let skipped = 0;
   let update: Promise<void> = Promise.resolve();
   for await (const [{ isinRows, rejections, rowsRead }, befores] of batches) {
-    for (const rejection of rejections) addToGroups(rejected, rejection, null);
-    counts.rejectedRows += rejections.length;
+    const unknown = isinRows.flatMap((it) => (befores.has(it.isin) ? [] : unknownToFirm(plan, it)));
+    for (const rejection of [...rejections, ...unknown]) addToGroups(rejected, rejection, null);
+    counts.rejectedRows += rejections.length + unknown.length;
     const previous = update;
-    const wanted = isinRows.filter((it) => befores.has(it.isin) || !wereRemoved.has(it.isin) || saysSomething(it));
-    skipped += isinRows.length - wanted.length;
+    const wanted = isinRows.filter((it) => isWanted(it, befores.has(it.isin)));
+    skipped += isinRows.length - wanted.length - unknown.length;
     update = store.save(wanted.map((mergedRows) => settle(mergedRows, befores.get(mergedRows.isin))));
     update.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
     await previous;

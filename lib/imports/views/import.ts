@@ -22,6 +22,7 @@ const countsView = (counts: ImportCounts): ImportSummary['counts'] => ({
   rejected_rows: counts.rejectedRows,
   isins: counts.isins,
   isins_added: counts.added,
+  values_filled: counts.valuesFilled ?? 0,
   values_changed: counts.valuesChanged,
   values_cleared: counts.valuesCleared,
   older_not_applied: counts.older,

@@ -7,7 +7,7 @@ import type { MappedColumn } from '../../_parts/mapped-columns';
 import { Failure } from '../../_parts/states';
 import { useChange } from '../../_parts/use-action';
 import { inCell } from '../../_parts/wording';
-import { remap } from './remap';
+import { editFor, remap } from './remap';
 
 export function IsinPointer({ source, columns }: { source: ImportSummary; columns: MappedColumn[] }): ReactElement {
   const [column, setColumn] = useState<string | null>(null);
@@ -41,7 +41,9 @@ export function IsinPointer({ source, columns }: { source: ImportSummary; column
           <Button
             loading={busy}
             disabled={!column}
-            onClick={() => column && run(() => remap(source, column, { data_type: source.data_type, key: 'isin' }))}
+            onClick={() =>
+              column && run(() => remap(editFor(source, column, { data_type: source.data_type, key: 'isin' })))
+            }
           >
             Use this column
           </Button>

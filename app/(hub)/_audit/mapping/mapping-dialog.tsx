@@ -1,6 +1,8 @@
 import { Autocomplete, Box, Button, Group, Modal, NumberInput, Paper, Stack, Text } from '@mantine/core';
 import { type FormEvent, type ReactElement, useState } from 'react';
-import type { MappingEdit } from '@/lib/contract/endpoints/mappings';
+import { errorText } from '@/lib/client/call';
+import { useAnswer } from '@/lib/client/use-answer';
+import { type MappingEdit, previewMapping } from '@/lib/contract/endpoints/mappings';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
 import type { QuestionView, ReadingChoiceView } from '@/lib/contract/schemas/mapping';
 import { cut } from '@/lib/read/cut';
@@ -14,8 +16,9 @@ import { type FieldKey, fieldByKey, useFields } from '../../_parts/use-fields';
 import { inCell } from '../../_parts/wording';
 import { DialogFooter } from '../dialog-footer';
 import { EntryList } from './entry-list';
+import { Effects } from './mapping-effects';
 import { ReadingInputs } from './reading-inputs';
-import { remap, targetOf } from './remap';
+import { editFor, remap, seenOf, targetOf } from './remap';
 
 /** Types whose values come from an ISO list, and not from the field's own codes. */
 const LISTED_TYPES: FieldType[] = ['country', 'country3', 'currency', 'language', 'language3'];
@@ -60,12 +63,15 @@ interface MappingFormProps {
   column: MappedColumn;
   /** Asked while the column has held values. */
   question?: QuestionView;
+  /** The field to begin with, instead of the column's own. */
+  proposed?: FieldKey;
   onClose: () => void;
 }
 
-function MappingForm({ source, column, question, onClose }: MappingFormProps): ReactElement {
+function MappingForm({ source, column, question, proposed, onClose }: MappingFormProps): ReactElement {
   const first = targetOf(column);
-  const [target, setTarget] = useState(first);
+  const [target, setTarget] = useState(proposed ?? first);
+  const [editChoice, setEditChoice] = useState<MappingEdit['edits']>();
   const [touched, setTouched] = useState<Touched>({});
   const { busy, error, run } = useChange('Failed to save mapping edit');
   const fields = useFields().data;
@@ -75,15 +81,22 @@ function MappingForm({ source, column, question, onClose }: MappingFormProps): R
   const translations = touched.translations ?? Object.entries(present.reading?.translations ?? {});
   const touch = (change: Touched): void => setTouched({ ...touched, ...change });
 
+  const edit = editFor(source, column.name, target);
+  const preview = useAnswer(previewMapping, { body: { ...edit, also: editOf(touched).also } });
+  const effects = preview.isValidating || preview.error ? undefined : preview.data;
+  const lacksChoice = Boolean(effects?.edits.count) && !editChoice;
+
   function retarget(chosen: FieldKey | null): void {
     setTarget(chosen);
+    setEditChoice(undefined);
     // Another country or language is still the same field, and is read the same way.
     if (fieldByKey(fields, chosen) !== field) setTouched({});
   }
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if (await run(() => remap(source, column.name, target, editOf(touched)))) onClose();
+    const body = { ...edit, ...editOf(touched), edits: editChoice, expected: seenOf(column, effects) };
+    if (await run(() => remap(body))) onClose();
   }
 
   return (
@@ -113,6 +126,9 @@ function MappingForm({ source, column, question, onClose }: MappingFormProps): R
             onChange={(confidence) => touch({ confidence })}
           />
         </Group>
+        {effects && (
+          <Effects effects={effects} from={column.target_label} choice={editChoice} onChoose={setEditChoice} />
+        )}
         {field && (
           <ReadingInputs
             field={field}
@@ -163,10 +179,13 @@ function MappingForm({ source, column, question, onClose }: MappingFormProps): R
           </EntryList>
         )}
         <Text size="xs" c="dimmed">
-          Saving runs the import again and keeps your edits. Your firm’s next files are mapped the same way.
+          Saving runs the import again. Your firm’s next files are mapped the same way.
         </Text>
-        <DialogFooter error={error} onCancel={onClose}>
-          <Button type="submit" loading={busy}>
+        <DialogFooter
+          error={error ?? (preview.error ? errorText(preview.error, 'Failed to check the mapping') : null)}
+          onCancel={onClose}
+        >
+          <Button type="submit" loading={busy} disabled={!effects || lacksChoice}>
             Save
           </Button>
         </DialogFooter>

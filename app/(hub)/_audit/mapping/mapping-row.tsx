@@ -1,6 +1,8 @@
 import { ActionIcon, Button, Group, Stack, Table, Text } from '@mantine/core';
 import { IconCheck, IconPencil } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { call } from '@/lib/client/call';
+import { previewMapping } from '@/lib/contract/endpoints/mappings';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
 import type { MappingMethod } from '@/lib/map/types';
 import { cut } from '@/lib/read/cut';
@@ -11,7 +13,8 @@ import { Failure } from '../../_parts/states';
 import { useChange } from '../../_parts/use-action';
 import type { FieldKey } from '../../_parts/use-fields';
 import { DATA_TYPE_NAMES, inCell } from '../../_parts/wording';
-import { remap, targetOf } from './remap';
+import { MappingDialog } from './mapping-dialog';
+import { editFor, remap, seenOf, targetOf } from './remap';
 
 const METHOD_CHIPS: Partial<Record<MappingMethod, string>> = {
   llm_enhanced: 'AI',
@@ -62,7 +65,16 @@ export function MappingRow({ source, column, namesSheet, isHeld, onEdit }: Mappi
   const { name, suggestions } = column;
   const { busy, running, error, run } = useChange('Failed to update mapping');
   const target = targetOf(column);
-  const mapTo = (field: FieldKey, button: string): Promise<boolean> => run(() => remap(source, name, field), button);
+  const [proposed, setProposed] = useState<FieldKey>();
+
+  /** One click is enough, unless another column or an edit is at stake: then the dialog says so first. */
+  const mapTo = ({ data_type, key }: FieldKey, button: string): Promise<boolean> =>
+    run(async () => {
+      const body = editFor(source, name, { data_type, key });
+      const effects = await call(previewMapping, { body });
+      if (effects.displaced.length + effects.edits.count > 0) setProposed({ data_type, key });
+      else await remap({ ...body, expected: seenOf(column, effects) });
+    }, button);
   const place = column.page ? `Page ${column.page}` : `${namesSheet ? `${column.sheet},` : 'Column'} ${column.column}`;
 
   return (
@@ -106,6 +118,9 @@ export function MappingRow({ source, column, namesSheet, isHeld, onEdit }: Mappi
             </Group>
           )}
           <Failure message={error} />
+          {proposed && (
+            <MappingDialog source={source} column={column} proposed={proposed} onClose={() => setProposed(undefined)} />
+          )}
         </Stack>
       </Table.Td>
       <Table.Td>{target && <QualityChip score={column.quality_score} />}</Table.Td>

@@ -1,0 +1,99 @@
+import { checkRecord } from '@/lib/check/check-record';
+import { REQUIREMENTS } from '@/lib/check/presence';
+import { severityOf } from '@/lib/check/rules';
+import { isRate, listed } from '@/lib/check/wording';
+import { isFilledByProduct } from '@/lib/record/edit';
+import { displayName } from '@/lib/record/fold';
+import { idInRecord, type RecordRow, rowsOf } from '@/lib/record/rows';
+import { emptyRecord, type FundRecord, type ShareClass } from '@/lib/record/types';
+import { todayUtc } from '@/lib/standards/calendar';
+import { holds, type Values } from '@/lib/standards/conditions';
+import { fieldOf } from '@/lib/standards/fields';
+import { SWITCHES } from '@/lib/standards/sections';
+import { STANDARDS } from '@/lib/standards/standards';
+import type { Condition, StandardId } from '@/lib/standards/types';
+
+/** What a request sheet asks about one ISIN. */
+export interface WantedValues {
+  isin: string;
+  name: string | null;
+  fieldIds: string[];
+  /** For those that only another answer makes required, which answer: "Product Type is S". */
+  onlyIf?: Record<string, string | undefined>;
+  /** Those that are rates elsewhere, but may be amounts for this product. */
+  amountIds?: string[];
+}
+
+type Test = Extract<Condition, { field: string }>;
+
+function testText(standard: StandardId, test: Test, isDenied: boolean): string {
+  const { label } = fieldOf(standard, test.field);
+  const values = test.equals ?? test.in?.join(' or ');
+  const bound = test.gt !== undefined ? `over ${test.gt}` : test.gte !== undefined ? `at least ${test.gte}` : undefined;
+  return `${label} is ${isDenied ? 'not ' : ''}${values ?? bound ?? 'filled'}`;
+}
+
+/** A condition's outcome where the known values decide it, else in words what the open fields would have to be. */
+function outcomeOf(
+  standard: StandardId,
+  condition: Condition,
+  values: Values,
+  open: Set<string>,
+  isDenied = false,
+): boolean | string {
+  if (condition === true) return !isDenied;
+  if ('not' in condition) return outcomeOf(standard, condition.not, values, open, !isDenied);
+  if ('field' in condition)
+    return open.has(condition.field) ? testText(standard, condition, isDenied) : holds(condition, values) !== isDenied;
+  const parts = 'all' in condition ? condition.all : condition.any;
+  const needsAll = 'all' in condition !== isDenied;
+  const outcomes = parts.map((part) => outcomeOf(standard, part, values, open, isDenied));
+  if (outcomes.includes(!needsAll)) return !needsAll;
+  const texts = [...new Set(outcomes.filter((outcome) => typeof outcome === 'string'))];
+  if (texts.length === 0) return needsAll;
+  return needsAll ? listed(texts) : texts.join(' or ');
+}
+
+/** The empty cells of a row that the answers can make required, and those that their answers can in turn. */
+function followUps(record: FundRecord, row: RecordRow, asked: string[]): [id: string, condition: string][] {
+  const { standard } = record;
+  const open = new Set(asked.map((id) => fieldOf(standard, id).baseId));
+  const isEmpty = (id: string): boolean => !(id in row.values || id in row.flagged);
+  const found = new Map<string, string>();
+  for (let known = -1; known < open.size; ) {
+    known = open.size;
+    // A switch that nobody has set follows its section's values.
+    for (const { id, fieldIds } of SWITCHES[standard])
+      if (!(id in record.values) && row.values[id] === 'N' && fieldIds.some((it) => open.has(it))) open.add(id);
+    for (const { when, items } of REQUIREMENTS[standard]) {
+      const condition = outcomeOf(standard, when, row.values, open);
+      if (typeof condition !== 'string') continue;
+      for (const { rule, ids } of items) {
+        const id = idInRecord(record, row, ids[0]);
+        if (severityOf(rule) !== 'error' || !ids.every(isEmpty) || asked.includes(id)) continue;
+        found.set(id, condition);
+        open.add(ids[0]);
+      }
+    }
+  }
+  return [...found];
+}
+
+/** A record that does not exist yet is asked for with the sections that a user would start it with. */
+function recordToFill({ isin, records }: ShareClass, standard: StandardId): FundRecord {
+  const switches = (STANDARDS[standard].roles.startSwitches ?? []).map((id) => [id, 'Y']);
+  return records[standard] ?? { ...emptyRecord(standard, isin), values: Object.fromEntries(switches) };
+}
+
+/** What keeps a share class from being Ready, among these fields or all, so that one round of answers is enough. */
+export function wantedValues(shareClass: ShareClass, standard: StandardId, among?: string[]): WantedValues {
+  const record = recordToFill(shareClass, standard);
+  const { blockers } = checkRecord({ ...shareClass, records: { [standard]: record } }, standard, todayUtc());
+  const asked = blockers.filter((id) => (!among || among.includes(id)) && !isFilledByProduct(fieldOf(standard, id)));
+  const onlyIf = Object.fromEntries(rowsOf(record).flatMap((row) => followUps(record, row, asked)));
+  const fieldIds = [...asked, ...Object.keys(onlyIf)];
+  const amountIds = fieldIds.filter(
+    (id) => isRate(fieldOf(standard, id)) && !isRate(fieldOf(standard, id), record.values),
+  );
+  return { isin: shareClass.isin, name: displayName(shareClass), fieldIds, onlyIf, amountIds };
+}

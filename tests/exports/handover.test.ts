@@ -50,6 +50,15 @@ describe('openfunds', () => {
     expect(rows.map((row) => row.OFST452200)).toEqual(['[IGNORE]', '[IGNORE]']);
   });
 
+  it('keeps [N/A], and a cleared cell blank, where unknown ones become [IGNORE]', async () => {
+    const header = 'OFST020000,OFST001000,OFST452200';
+    const files = [`${header}\n${A},Alder,0.01\n${B},,\n`, `${header}\n${A},,[N/A]\n`];
+    expect(await rowsOf(files, { unknown: 'ignore' })).toEqual([
+      { OFST020000: A, OFST001000: '', OFST452200: '[N/A]' },
+      { OFST020000: B, OFST001000: '[IGNORE]', OFST452200: '[IGNORE]' },
+    ]);
+  });
+
   it('says that a closed share class is terminated, from its closing day on', async () => {
     const shareClass = {
       ...shareClassOf(soundRecord('openfunds', { OFST020545: 'active' })),
@@ -108,6 +117,18 @@ describe('FinDatEx templates', () => {
     }
   });
 
+  it('read back from a pipe file in which one row opens a quote and the next closes one', async () => {
+    const names = { [A]: '"Tern Global', [B]: 'Tern 5"' };
+    const shareClasses = Object.entries(names).map(([isin, name]) => ({
+      ...shareClassOf({ ...soundRecord('emt', { '00030': name }), isin }),
+      isin,
+    }));
+    const hub = await hubWith((await exportOf(shareClasses, { delimiter: 'pipe' })).bytes.toString());
+    expect([A, B].map((isin) => hub.shareClasses.get(isin)?.records.emt?.values['00030'])).toEqual(
+      Object.values(names),
+    );
+  });
+
   it.each([
     ['4.0', 'V4', 94],
     ['4.2', 'V4.2', 111],
@@ -132,8 +153,11 @@ describe('FinDatEx templates', () => {
   it("keep a later version's fields through a file of an earlier one", async () => {
     const file = async (version: string, changes: Changes) =>
       (await exported(emt(changes), { version })).bytes.toString();
-    const hub = await hubWith(await file('4.3', { '10060': 'Y', '11000': 'Y' }), await file('4.0', {}));
+    const hub = await hubWith(
+      await file('4.3', { '09010': '0.001', '11000': 'Y' }),
+      await file('4.0', { '00050': '2026-12-01', '07160': '2026-12-01' }),
+    );
     const [row] = rowsIn((await hub.export([ISIN], formOf({ version: '4.3' }))).bytes);
-    expect([row['10060'], row['11000']]).toEqual(['Y', 'Y']);
+    expect([row['09010'], row['11000']]).toEqual(['0.001', 'Y']);
   });
 });

@@ -1,4 +1,4 @@
-import { List, ScrollArea, Stack, Text } from '@mantine/core';
+import { Anchor, List, ScrollArea, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { ExportPreview } from '@/lib/contract/endpoints/exports';
 import { counted, figure } from './wording';
@@ -16,9 +16,9 @@ function LeftOutList({ rows, total }: ExportPreview['left_out']): ReactElement {
       >
         {rows.map(({ isin, reason }) => (
           <Text key={isin} size="xs">
-            <Text span inherit ff="monospace">
+            <Anchor href={`/funds/${isin}`} inherit ff="monospace" underline="always">
               {isin}
-            </Text>{' '}
+            </Anchor>{' '}
             {reason}
           </Text>
         ))}

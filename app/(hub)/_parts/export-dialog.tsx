@@ -1,6 +1,6 @@
 'use client';
 
-import { Alert, Button, Group, Modal, Paper, Select, Stack } from '@mantine/core';
+import { Alert, Button, Group, Modal, Paper, Select, SimpleGrid, Stack } from '@mantine/core';
 import { IconAlertTriangle, IconCircleCheck, IconDownload } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import type { SWRResponse } from 'swr';
@@ -42,6 +42,8 @@ interface ExportDialogProps {
   standard?: StandardId;
   format?: ExportFormat;
 }
+
+const COLUMNS = { base: 1, sm: 2 };
 
 type FormProps = Omit<ExportDialogProps, 'opened'>;
 
@@ -97,21 +99,27 @@ function StandardForm(
 
   return (
     <>
-      <FileChoices chosen={wanted} onChange={onChange} settings={settings} />
-      <Answered answer={summary} failure={EXPORT_FAILURE}>
-        {(answer) => (
-          <>
-            <Readiness summary={answer} name={name} />
-            <ScopeChoice chosen={chosen} onChange={onChange} summary={answer} />
-            <Paper withBorder p="xs" aria-live="polite">
-              <Answered answer={preview} failure={EXPORT_FAILURE}>
-                {(previewed) => <ExportContents preview={previewed} />}
-              </Answered>
-            </Paper>
-          </>
-        )}
-      </Answered>
-      {settings.offers.producer && <ExportProducer producer={settings.producer} names={contents?.producers} />}
+      <SimpleGrid cols={COLUMNS} spacing="xl" verticalSpacing="sm">
+        <Stack gap="sm">
+          <FileChoices chosen={wanted} onChange={onChange} settings={settings} />
+          {settings.offers.producer && <ExportProducer producer={settings.producer} names={contents?.producers} />}
+        </Stack>
+        <Stack gap="sm">
+          <Answered answer={summary} failure={EXPORT_FAILURE}>
+            {(answer) => (
+              <>
+                <Readiness summary={answer} name={name} />
+                <ScopeChoice chosen={chosen} onChange={onChange} summary={answer} />
+                <Paper withBorder p="xs" aria-live="polite">
+                  <Answered answer={preview} failure={EXPORT_FAILURE}>
+                    {(previewed) => <ExportContents preview={previewed} />}
+                  </Answered>
+                </Paper>
+              </>
+            )}
+          </Answered>
+        </Stack>
+      </SimpleGrid>
       <Failure message={error} />
       <Group justify="flex-end" gap={8}>
         <Button variant="default" onClick={onClose}>
@@ -135,7 +143,9 @@ function ExportForm(props: FormProps): ReactElement {
   const answer = current(useAnswer(getExportSettings, { params: { standard } }));
   return (
     <Stack gap="sm">
-      <Select label="Standard" data={STANDARD_OPTIONS} value={standard} onChange={(id) => id && setStandard(id)} />
+      <SimpleGrid cols={COLUMNS} spacing="xl">
+        <Select label="Standard" data={STANDARD_OPTIONS} value={standard} onChange={(id) => id && setStandard(id)} />
+      </SimpleGrid>
       <Answered answer={answer} failure={EXPORT_FAILURE}>
         {(settings) => (
           <StandardForm
@@ -155,7 +165,7 @@ function ExportForm(props: FormProps): ReactElement {
 export function ExportDialog({ opened, ...form }: ExportDialogProps): ReactElement {
   const title = form.isins ? `Export ${counted(form.isins.length, 'ISIN')}` : 'Export';
   return (
-    <Modal opened={opened} onClose={form.onClose} title={title} size={560}>
+    <Modal opened={opened} onClose={form.onClose} title={title} size={920}>
       <ExportForm {...form} />
     </Modal>
   );

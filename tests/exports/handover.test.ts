@@ -157,6 +157,10 @@ describe('FinDatEx templates', () => {
       await file('4.3', { '09010': '0.001', '11000': 'Y' }),
       await file('4.0', { '00050': '2026-12-01', '07160': '2026-12-01' }),
     );
+    // The columns of 4.3, but a row that calls itself 4.0.
+    await hub.import(
+      Buffer.from((await file('4.3', { '00050': '2026-12-02', '07160': '2026-12-02' })).replace('V4.3', 'V4')),
+    );
     const [row] = rowsIn((await hub.export([ISIN], formOf({ version: '4.3' }))).bytes);
     expect([row['09010'], row['11000']]).toEqual(['0.001', 'Y']);
   });

@@ -15,6 +15,7 @@ import { fieldNamed, fieldOf } from '@/lib/standards/fields';
 import { isIsin, isinShaped } from '@/lib/standards/identifiers';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, Roles, StandardId } from '@/lib/standards/types';
+import { VERSIONS } from '@/lib/standards/versions';
 import { doubtAbout, whyBlank } from './cell-findings';
 import { roundingOf } from './printed-rounding';
 import { qualifyByRow } from './qualifiers';
@@ -69,6 +70,15 @@ function outletsOf(table: TablePlan, { blankCells }: ImportSettings): Map<Standa
   return byStandard;
 }
 
+/** A row says nothing about the fields that its version lacks, even if the file has empty columns for them. */
+function lackedByVersion(standard: StandardId, outlets: Outlet[], { cells }: SourceRow): Set<string> | undefined {
+  const { versions, roles } = STANDARDS[standard];
+  const outlet = versions && outlets.find(({ field }) => field.id === roles.version?.id);
+  if (!outlet) return undefined;
+  const named = cellText(cells[outlet.index] ?? '').toUpperCase();
+  return VERSIONS[standard].find(({ name, cell }) => [cell, name, `V${name}`].includes(named))?.lacks;
+}
+
 function readCells(
   plan: ImportPlan,
   contribution: Contribution,
@@ -76,12 +86,14 @@ function readCells(
   row: SourceRow,
   place: () => string,
 ): void {
+  const lacking = lackedByVersion(contribution.standard, outlets, row);
   for (const { index, field, convert, clears } of outlets) {
     const cell = row.cells[index] ?? '';
     const converted = convert(cell, field.structuredUnit && quotationOf(contribution));
     if (converted.state !== 'blank') putCell(contribution, field.id, cellText(cell), converted);
     else if (converted.error) contribution.findings.push(whyBlank(field, cell, place()));
-    else if (clears || converted.notApplicable) putBlank(contribution, field.id, converted);
+    else if ((clears && !lacking?.has(field.id)) || converted.notApplicable)
+      putBlank(contribution, field.id, converted);
 
     const doubt = converted.state !== 'blank' && doubtAbout(plan, field, row, index, place);
     if (doubt) contribution.findings.push(doubt);

@@ -96,18 +96,21 @@ export async function inFirm<T>(
 export const readFirm = <T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> =>
   inFirm(firmId, work, { isolationLevel: 'repeatable read' });
 
-/**
- * Like `inFirm`, and waits until no other change to this firm's data is under way, on any server. On each server only
- * the first in line takes a connection to wait on, so that one firm's queue leaves the pool to the others.
- */
-export function changeFirm<T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> {
-  return inTurn(`changes of ${firmId}`, 1, () =>
-    inFirm(firmId, async (tx) => {
-      await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${firmId}, 0))`);
-      return work(tx);
-    }),
-  );
+/** On each server only the first of a firm's changes takes a connection, so that its queue leaves the pool to others. */
+export const inFirmsTurn = <T>(firmId: string, work: () => Promise<T>): Promise<T> =>
+  inTurn(`changes of ${firmId}`, 1, work);
+
+/** `changeFirm` for a caller that has the firm's turn. */
+export function lockingFirm<T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> {
+  return inFirm(firmId, async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${firmId}, 0))`);
+    return work(tx);
+  });
 }
+
+/** Like `inFirm`, and waits until no other change to this firm's data is under way, on any server. */
+export const changeFirm = <T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> =>
+  inFirmsTurn(firmId, () => lockingFirm(firmId, work));
 
 /** The rows of a raw query, which the two drivers return differently. */
 export async function selectRows<Row>(db: Database, query: SQL): Promise<Row[]> {

@@ -4,11 +4,20 @@ import { boolean, type PgPolicy, pgPolicy, pgRole, pgTable, text, timestamp, uui
 /** The role that `inFirm` takes. It owns nothing, so row-level security binds it. */
 const firmRole = pgRole('hub_firm').existing();
 
+const isOwn = (column: string): string => `${column} = nullif(current_setting('hub.firm_id', true), '')::uuid`;
+
+const policy = (using: string, withCheck: string): PgPolicy =>
+  pgPolicy('own_firm_only', { to: firmRole, using: sql.raw(using), withCheck: sql.raw(withCheck) });
+
 /** Confines a table to the firm of the transaction. The role has rights only on tables with this policy. */
-export function ownFirmOnly(column = 'firm_id'): PgPolicy {
-  const isOwn = sql.raw(`${column} = nullif(current_setting('hub.firm_id', true), '')::uuid`);
-  return pgPolicy('own_firm_only', { to: firmRole, using: isOwn, withCheck: isOwn });
-}
+export const ownFirmOnly = (column = 'firm_id'): PgPolicy => policy(isOwn(column), isOwn(column));
+
+/** Like `ownFirmOnly`, and hides the rows whose `column` names a draft that is not published. */
+export const ownAndPublishedOnly = (column: string): PgPolicy =>
+  policy(
+    `${isOwn('firm_id')} and (${column} = any(array(select id from drafts where is_hidden))) is not true`,
+    isOwn('firm_id'),
+  );
 
 export const createdAt = () => timestamp('created_at', { withTimezone: true }).notNull().defaultNow();
 

@@ -27,7 +27,7 @@ import type { Change } from '@/lib/record/draft';
 import type { ImportCounts } from '@/lib/record/import-counts';
 import type { FundRecord } from '@/lib/record/types';
 import type { StandardId } from '@/lib/standards/types';
-import { createdAt, firmId, ownFirmOnly } from './firms';
+import { createdAt, firmId, ownAndPublishedOnly, ownFirmOnly } from './firms';
 
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
@@ -76,6 +76,10 @@ export const imports = pgTable(
     layout: jsonb('layout').$type<string[]>().notNull(),
     settings: json('settings').$type<ImportSettings>().notNull(),
     plan: json('plan').$type<ImportPlan>().notNull(),
+    /** Where in the file each field stands, taken from the plan for a value's history. Null until first needed. */
+    places: jsonb('places').$type<Record<string, string>>(),
+    /** See lib/store/packing.ts. */
+    dictionary: text('dictionary'),
     counts: jsonb('counts').$type<ImportCounts>().notNull(),
     qualityScore: doublePrecision('quality_score'),
     /** The rows that were not saved. */
@@ -114,6 +118,16 @@ export const uploadChunks = pgTable(
   (table) => [primaryKey({ columns: [table.firmId, table.fileId, table.part] }), ownFirmOnly()],
 );
 
+/** The work of a job that is under way. See lib/store/draft.ts. */
+export const drafts = pgTable(
+  'drafts',
+  { id: uuid('id').primaryKey(), firmId: firmId(), isHidden: boolean('is_hidden').notNull().default(true) },
+  () => [ownFirmOnly()],
+);
+
+/** The draft that added the row, which may be long gone. */
+const draft = () => uuid('draft');
+
 export const funds = pgTable(
   'funds',
   {
@@ -123,6 +137,7 @@ export const funds = pgTable(
     closedFrom: date('closed_from'),
     /** What the share classes of one fund have in common: its LEI. */
     fundKey: text('fund_key'),
+    draft: draft(),
     /** Kept in lower case, as folding it for each match would take most of a search's time. */
     searchText: text('search_text').generatedAlwaysAs(
       sql`lower((isin || chr(10) || coalesce(name, '')) COLLATE "default")`,
@@ -131,37 +146,47 @@ export const funds = pgTable(
   (table) => [
     primaryKey({ columns: [table.firmId, table.isin] }),
     index('funds_by_fund').on(table.firmId, table.fundKey).where(sql`fund_key is not null`),
-    ownFirmOnly(),
+    ownAndPublishedOnly('draft'),
   ],
 );
 
 const ofFund = { firmId: uuid('firm_id').notNull(), isin: isin('isin').notNull() };
 
-export const records = pgTable(
-  'records',
+const recordColumns = () => ({
+  ...ofFund,
+  standard: standard(),
+  /** Only ever read and written whole, which is quicker as text than as `jsonb`. */
+  record: json('record').$type<FundRecord>().notNull(),
+  ready: boolean('ready').notNull(),
+  /** Its readiness from the fund's closing date on. */
+  readyClosed: boolean('ready_closed'),
+  /** The ids of the fields that keep it from being Ready. */
+  blockers: text('blockers').array().notNull(),
+  /** The earliest of its reference dates, by which it turns stale. */
+  oldestDate: date('oldest_date'),
+  /** The same four from each date for which something is pending. Read them through `lib/store/sql.ts`. */
+  upcoming: json('upcoming'),
+  /** Its open conflicts, or null. */
+  conflicts: json('conflicts').$type<Conflict[]>(),
+});
+
+export const records = pgTable('records', { ...recordColumns(), draft: draft() }, (table) => [
+  index('records_in_conflict').on(table.firmId, table.isin).where(sql`conflicts is not null`),
+  primaryKey({ columns: [table.firmId, table.isin, table.standard] }),
+  foreignKey({ columns: [table.firmId, table.isin], foreignColumns: [funds.firmId, funds.isin] }).onDelete('cascade'),
+  ownAndPublishedOnly('draft'),
+]);
+
+/** The records that replace others when their draft is published. */
+export const draftRecords = pgTable(
+  'draft_records',
   {
-    ...ofFund,
-    standard: standard(),
-    /** Only ever read and written whole, which is quicker as text than as `jsonb`. */
-    record: json('record').$type<FundRecord>().notNull(),
-    ready: boolean('ready').notNull(),
-    /** Its readiness from the fund's closing date on. */
-    readyClosed: boolean('ready_closed'),
-    /** The ids of the fields that keep it from being Ready. */
-    blockers: text('blockers').array().notNull(),
-    /** The earliest of its reference dates, by which it turns stale. */
-    oldestDate: date('oldest_date'),
-    /** The same four from each date for which something is pending. Read them through `lib/store/sql.ts`. */
-    upcoming: json('upcoming'),
-    /** Its open conflicts, or null. */
-    conflicts: json('conflicts').$type<Conflict[]>(),
+    ...recordColumns(),
+    draft: draft()
+      .notNull()
+      .references(() => drafts.id, { onDelete: 'cascade' }),
   },
-  (table) => [
-    index('records_in_conflict').on(table.firmId, table.isin).where(sql`conflicts is not null`),
-    primaryKey({ columns: [table.firmId, table.isin, table.standard] }),
-    foreignKey({ columns: [table.firmId, table.isin], foreignColumns: [funds.firmId, funds.isin] }).onDelete('cascade'),
-    ownFirmOnly(),
-  ],
+  (table) => [index('draft_records_by_draft').on(table.draft), ownFirmOnly()],
 );
 
 export const contributions = pgTable(
@@ -175,7 +200,8 @@ export const contributions = pgTable(
     /** Who made the edit; an import has its own. */
     who: text('who'),
     createdAt: createdAt(),
-    contribution: json('contribution').$type<Contribution>().notNull(),
+    /** A string is packed with its import's dictionary. Read it through the `RecordStore`. */
+    contribution: json('contribution').$type<Contribution | string>().notNull(),
     /** What an import changed when it ran; null if it began the record. */
     changes: json('changes').$type<Change[]>(),
   },
@@ -183,7 +209,7 @@ export const contributions = pgTable(
     primaryKey({ columns: [table.firmId, table.isin, table.position, table.standard] }),
     index('contributions_by_import').on(table.importId, table.isin).where(sql`import_id is not null`),
     foreignKey({ columns: [table.firmId, table.isin], foreignColumns: [funds.firmId, funds.isin] }).onDelete('cascade'),
-    ownFirmOnly(),
+    ownAndPublishedOnly('import_id'),
   ],
 );
 

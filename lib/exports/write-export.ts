@@ -1,11 +1,10 @@
 import type { LeftOut } from '@/lib/contract/endpoints/exports';
 import type { RecordRow } from '@/lib/record/rows';
 import type { ShareClass } from '@/lib/record/types';
-import { batchesOf, readAhead } from '@/lib/runtime/batches';
 import { todayUtc } from '@/lib/standards/calendar';
 import type { Values } from '@/lib/standards/conditions';
 import { STANDARDS } from '@/lib/standards/standards';
-import { BATCH_SIZE, byIsin, type RecordStore } from '@/lib/store/record-store';
+import { byIsin, pagesOf, type RecordStore } from '@/lib/store/record-store';
 import { createCsvWriter } from '@/lib/write/csv';
 import { DELIMITERS } from '@/lib/write/types';
 import { createXlsxWriter } from '@/lib/write/xlsx';
@@ -16,7 +15,7 @@ import { outgoingCells } from './outgoing-cells';
 import type { AskedIsins, ExportContents, ExportForm } from './types';
 
 /** Each answer of the store must be the caller's own copy: an export uses up the records that it is given. */
-export type ShareClassSource = Pick<RecordStore, 'shareClasses'>;
+export type ShareClassSource = Pick<RecordStore, 'shareClassPage'>;
 
 function rowsOrReason(shareClass: ShareClass, form: ExportForm, day: string, isReady: boolean): RecordRow[] | LeftOut {
   if (form.scope !== 'all' && !shareClass.records[form.standard]) return withoutData(shareClass.isin, form.standard);
@@ -39,8 +38,9 @@ export async function readExport(
   const producerId = STANDARDS[form.standard].exports?.producer?.name;
   const producers = new Set(producerId && form.producer ? [form.producer.name] : []);
 
-  const batches = readAhead(batchesOf(asked.isins, BATCH_SIZE), (isins) => store.shareClasses(isins, form.standard));
-  for await (const [isins, found] of batches) {
+  for await (const { isins, items: found } of pagesOf(asked.isins, (some) =>
+    store.shareClassPage(some, form.standard),
+  )) {
     const shareClasses = byIsin(found);
     const rows: Values[] = [];
     for (const isin of isins) {

@@ -1,14 +1,15 @@
-import { randomUUID } from 'node:crypto';
-import { changeFirm, type Database, inFirm } from '@/db/database';
+import { type Database, inFirm } from '@/db/database';
 import { imports } from '@/db/schema/hub';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
 import { type LeasedWorker, type WorkerOptions, withWorker } from '@/lib/jobs/with-worker';
 import { hasIsinColumn, type ImportPlan, type ImportSettings, layoutOf } from '@/lib/map/plan';
 import { noCounts } from '@/lib/record/import-counts';
+import { placesOf } from '@/lib/record/place';
 import { settings as serverSettings } from '@/lib/runtime/settings';
-import { nextPosition, wireStore } from '@/lib/store/database-store';
+import { nextPosition } from '@/lib/store/database-store';
 import { markChanged } from '@/lib/store/firm-state';
+import { makeChange } from '@/lib/store/staged-change';
 import { rememberedEncodings } from './remembered-encodings';
 import type { ImportOutcome } from './run/run-import';
 import { savedMappingsOf } from './saved-mappings';
@@ -18,6 +19,8 @@ import type { ImportTasks } from './tasks';
 import { NO_AUDIT } from './views/import';
 
 export interface NewImport {
+  /** The lease of the job's run. */
+  id: string;
   uploadId: string;
   filename: string;
   bytes: Uint8Array;
@@ -25,17 +28,38 @@ export interface NewImport {
   settings: ImportSettings;
 }
 
-type RunColumns = Pick<ImportRow, 'status' | 'standard' | 'plan' | 'counts' | 'rejected' | 'audit' | 'qualityScore'>;
+type RunColumns = Pick<
+  ImportRow,
+  'status' | 'standard' | 'plan' | 'counts' | 'rejected' | 'audit' | 'qualityScore' | 'places' | 'dictionary'
+>;
 
 /** What a run leaves on its import. Without an outcome, the file still lacks its ISIN column. */
 export function runColumns(plan: ImportPlan, outcome?: ImportOutcome): RunColumns {
   const rows = plan.tables.reduce((sum, table) => sum + table.rows, 0);
   const { counts, rejected, audit } = outcome ?? { counts: noCounts(rows), rejected: [], audit: NO_AUDIT };
   const status = outcome ? 'applied' : 'needs_isin';
-  return { status, standard: plan.standard, plan, counts, rejected, audit, qualityScore: audit.scores.overall };
+  return {
+    status,
+    standard: plan.standard,
+    plan,
+    counts,
+    rejected,
+    audit,
+    qualityScore: audit.scores.overall,
+    places: placesOf(plan),
+    dictionary: outcome?.dictionary ?? null,
+  };
 }
 
-/** Reads and maps a file, then saves all of it in one transaction. Throws a `Refusal` if it cannot be taken. */
+/** Each row counts as this many cells more, for the rest of its record. */
+const CELLS_OF_A_ROW = 100;
+/** About half a second of work. */
+const MANY_CELLS = 100_000;
+
+export const isLargeFile = ({ tables }: ImportPlan): boolean =>
+  tables.reduce((cells, { rows, columns }) => cells + rows * (columns.length + CELLS_OF_A_ROW), 0) > MANY_CELLS;
+
+/** Reads and maps a file, then saves all of it or nothing. Throws a `Refusal` if it cannot be taken. */
 export async function importFile(
   actor: Actor,
   { bytes, settings, ...file }: NewImport,
@@ -49,32 +73,37 @@ export async function importFile(
     await tasks.profile(bytes, { chosen: settings.encoding, remembered });
     const plan = await tasks.plan(settings, { saved, model: serverSettings().model });
 
-    return changeFirm(firmId, async (tx) => {
-      const [id, position] = [randomUUID(), await nextPosition(tx)];
-      use(wireStore(tx, firmId, { position, importId: id }));
-      const createdAt = new Date();
-      const source = await sourceOf(tx, { firmId, position, sender: file.sender, createdAt, plan });
-      const removed = await removedIsins(tx, firmId);
-      const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings, { source, removed }) : undefined;
-      await markChanged(tx, firmId, true);
-      const row: ImportRow = {
-        ...file,
-        ...runColumns(plan, outcome),
-        id,
-        firmId,
-        position,
-        settings,
-        size: bytes.length,
-        format: plan.format,
-        who: actor.name,
-        createdAt,
-        source,
-        layout: layoutOf(plan),
-        auditedAt: await auditStamp(tx, firmId),
-      };
-      await tx.insert(imports).values(row);
-      await logActivity(tx, actor, 'import', { file: file.filename, isins: row.counts.isins });
-      await beforeCommit(tx, row, outcome?.isins ?? []);
+    await makeChange(firmId, file.id, {
+      isLarge: isLargeFile(plan),
+      async begin(tx) {
+        const [position, createdAt] = [await nextPosition(tx), new Date()];
+        const source = await sourceOf(tx, { firmId, position, sender: file.sender, createdAt, plan });
+        return { author: { position, importId: file.id }, createdAt, source, removed: await removedIsins(tx, firmId) };
+      },
+      async work(store, { source, removed }) {
+        use(store);
+        return hasIsinColumn(plan) ? tasks.run(plan, settings, { source, removed }) : undefined;
+      },
+      async commit(tx, { createdAt, source }, outcome) {
+        await markChanged(tx, firmId, true);
+        const row: ImportRow = {
+          ...file,
+          ...runColumns(plan, outcome),
+          firmId,
+          position: source.position,
+          settings,
+          size: bytes.length,
+          format: plan.format,
+          who: actor.name,
+          createdAt,
+          source,
+          layout: layoutOf(plan),
+          auditedAt: await auditStamp(tx, firmId),
+        };
+        await tx.insert(imports).values(row);
+        await logActivity(tx, actor, 'import', { file: file.filename, isins: row.counts.isins });
+        await beforeCommit(tx, row, outcome?.isins ?? []);
+      },
     });
   }, options);
 }

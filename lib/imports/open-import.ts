@@ -7,6 +7,7 @@ import { enqueue } from '@/lib/jobs/queue';
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
 import { type LeasedWorker, type WorkerOptions, withWorker } from '@/lib/jobs/with-worker';
 import { wireStore } from '@/lib/store/database-store';
+import { discardLeftDrafts } from '@/lib/store/draft';
 import { IMPORT_LINE } from './jobs';
 import { findImport, type ImportRow } from './stored-import';
 import type { ImportTasks } from './tasks';
@@ -62,8 +63,15 @@ export function workFor({ actor, signal, report }: RunningJob<unknown>, file = 0
 }
 
 /** Under the firm's lock, and all or nothing. The job ends with what `work` gives. */
-export const changeImport = (job: RunningJob<OnImport>, work: (open: OpenImport) => Promise<unknown>): Promise<void> =>
-  onImport(changeFirm, job.actor, job.input.id, workFor(job), async (open) => job.finish(open.tx, await work(open)));
+export async function changeImport(
+  job: RunningJob<OnImport>,
+  work: (open: OpenImport) => Promise<unknown>,
+): Promise<void> {
+  await discardLeftDrafts(job.actor.firmId);
+  await onImport(changeFirm, job.actor, job.input.id, workFor(job), async (open) =>
+    job.finish(open.tx, await work(open)),
+  );
+}
 
 export const importJob = <Input extends OnImport>(name: string, run: JobKind<Input>['run']): JobKind<Input> => ({
   name,

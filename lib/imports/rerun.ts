@@ -36,11 +36,11 @@ export async function runAgain(
   const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings, { source, isAgain: true }) : undefined;
   const again = new Set(outcome?.isins);
   const restored = await bringBack(tx, row.firmId, [...again]);
+  await updateImport(tx, row, { ...runColumns(plan, outcome), settings });
   await tasks.refold([...before.filter((isin) => !again.has(isin)), ...restored]);
   await markChanged(tx, row.firmId, true);
   // The run's audit saw nothing of what was brought back.
-  const auditedAt = restored.length > 0 ? '' : await auditStamp(tx, row.firmId);
-  await updateImport(tx, row, { ...runColumns(plan, outcome), settings, auditedAt });
+  await updateImport(tx, row, { auditedAt: restored.length > 0 ? '' : await auditStamp(tx, row.firmId) });
   await logActivity(tx, actor, 'import.rerun', { file: row.filename });
 }
 

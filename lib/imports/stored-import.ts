@@ -9,7 +9,7 @@ import type { StoredImport } from './review/contributed';
 
 export type ImportRow = typeof imports.$inferSelect;
 
-const { settings, plan, rejected, audit, layout, ...head } = getTableColumns(imports);
+const { settings, plan, rejected, audit, layout, places, dictionary, ...head } = getTableColumns(imports);
 
 /** An import's columns but for the large ones, for lists. */
 export const IMPORT_HEAD = head;

@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, inArray, isNull, sql } from 'drizzle-orm';
+import { and, asc, eq, gt, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { contributions } from '@/db/schema/hub';
 import { displayValue } from '@/lib/convert/display';
@@ -42,20 +42,23 @@ async function editsSince(tx: Database, row: ImportHead, field: FieldName): Prom
     .select({ isin })
     .from(contributions)
     .where(and(eq(firmId, row.firmId), eq(importId, row.id)));
-  return tx
-    .select({ position, contribution })
-    .from(contributions)
-    .where(
-      and(
-        eq(firmId, row.firmId),
-        isNull(importId),
-        gt(position, row.position),
-        eq(standard, field.standard),
-        sql`strpos(${contribution}::text, ${`"${field.id}`}) > 0`,
-        inArray(isin, ofImport),
-      ),
-    )
-    .orderBy(asc(position));
+  return (
+    tx
+      // Only an import's contributions are packed.
+      .select({ position, contribution: sql`${contribution}`.mapWith(contribution) as SQL<Contribution> })
+      .from(contributions)
+      .where(
+        and(
+          eq(firmId, row.firmId),
+          isNull(importId),
+          gt(position, row.position),
+          eq(standard, field.standard),
+          sql`strpos(${contribution}::text, ${`"${field.id}`}) > 0`,
+          inArray(isin, ofImport),
+        ),
+      )
+      .orderBy(asc(position))
+  );
 }
 
 function movedTo(to: Field | null, from: Field, value: string, { records }: ShareClass): StrandedEdit['moved'] {
@@ -110,7 +113,15 @@ export async function withdrawEdits(
   const remainders = (await editsSince(tx, row, from)).flatMap(({ position, contribution }) => {
     const gone = correctedIds(contribution, from).filter((id) => cells.has(`${contribution.isin} ${id}`));
     const kept = givenIds(contribution).filter((id) => !gone.includes(id));
-    return gone.length > 0 ? { position, contribution: withOnly(contribution, kept), changes: null } : [];
+    return gone.length > 0
+      ? {
+          isin: contribution.isin,
+          standard: contribution.standard,
+          position,
+          contribution: withOnly(contribution, kept),
+          changes: null,
+        }
+      : [];
   });
   for (const batch of batchesOf(remainders, BATCH_SIZE)) {
     await recordStoreOf(tx, row.firmId).restate(batch);

@@ -67,7 +67,7 @@ export function importTasks({ store, onProgress, write }: TaskContext): ImportTa
     close: async () => {
       open = undefined;
     },
-    refold: (isins) => refold(store, isins),
+    refold: (isins) => refold(store, isins, (rows) => onProgress({ stage: 'saving', rows, totalRows: isins.length })),
     forget: (isins, position) => forgetImport(store, isins, position),
     audit: (stored, rejected) => auditImport(store, stored, rejected),
     fixes: (stored, plan, defaults) => proposeFixes(store, stored, plan, defaults),

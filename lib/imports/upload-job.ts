@@ -51,7 +51,14 @@ async function importNextFile(job: Run): Promise<void> {
   const work = workFor(job, job.step);
   work.onProgress?.({ stage: 'reading', rows: 0, totalRows: null });
   try {
-    const file = { uploadId: job.id, filename: name, bytes: await loadFile(placeOf(job)), sender, settings };
+    const file = {
+      id: job.lease,
+      uploadId: job.id,
+      filename: name,
+      bytes: await loadFile(placeOf(job)),
+      sender,
+      settings,
+    };
     await importFile(job.actor, file, work, (tx, row, isins) => settle(tx, job, importedResult(row, isins)));
   } catch (error) {
     if (job.signal.aborted || isDatabaseDown(error)) throw error;

@@ -21,6 +21,8 @@ const isLeased = ({ id, lease }: Pick<JobRow, 'id' | 'lease'>): SQL =>
 /** Hands the ticket back to pg-boss, which counts the try and decides when the next is due. */
 export function tryAgain(job: Pick<JobRow, 'id' | 'lease'>, failure: Failure): Promise<void> {
   return transaction(async (tx) => {
+    // Waits for the run's last write to its draft.
+    await tx.select({ id: jobs.id }).from(jobs).where(isLeased(job)).for('update');
     const [row] = await tx
       .update(jobs)
       .set({ status: 'queued', lease: null, progress: null, failure })
@@ -109,6 +111,7 @@ export class JobRun implements RunningJob<unknown> {
       if (!kind) throw new Error(`This process knows no job of the kind "${this.row.kind}"`);
       await kind.run(this);
     } catch (error) {
+      await this.beat();
       // A run that was told to stop has not failed, so its job gets a new ticket.
       if (this.signal.aborted) return this.end({ status: 'queued' });
       const failure = failureOf(error);

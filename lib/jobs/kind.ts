@@ -4,6 +4,8 @@ import type { JobActor } from '@/db/schema/jobs';
 /** One run of a job. It may be cut off at any moment, and then runs again. */
 export interface RunningJob<Input> {
   id: string;
+  /** New for each run. */
+  lease: string;
   actor: JobActor;
   input: Input;
   /** How many times `nextStep` has been committed. */

@@ -55,7 +55,7 @@ class Channel {
       histories: (isins) => this.onStore((store) => store.histories(isins)),
       contributed: (id, isins) => this.onStore((store) => store.contributed(id, isins)),
       save: (updates) => this.onStore((store) => store.save(updates)),
-      restate: (contributions) => this.onStore((store) => store.restate(contributions)),
+      restate: (isins, restated) => this.onStore((store) => store.restate(isins, restated)),
       write: (bytes) => write?.(bytes) ?? Promise.reject(new Error('The task needs a file to write')),
       progress: (progress) => onProgress?.(progress),
     };

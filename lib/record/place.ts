@@ -22,6 +22,36 @@ export function columnFor({ columns }: TablePlan, standard: StandardId, id: stri
   return filling(id) ?? filling(fieldOf(standard, id).baseId);
 }
 
+/** As much of a plan as says where a field stands in a table. */
+export interface Place {
+  table: Pick<TablePlan, 'sheet' | 'transposed'>;
+  column?: Pick<ColumnPlan, 'name' | 'letter'> & { page?: number; quote?: string };
+}
+
+/** The keys under which `placesOf` may have a field of a record, best first. The last gives the table alone. */
+export const placeKeys = (table: number, standard: StandardId, id: string): string[] => [
+  `${table} ${standard} ${id}`,
+  `${table} ${standard} ${fieldOf(standard, id).baseId}`,
+  `${table}`,
+];
+
+/** Each `Place` as JSON text, so that the database can pick one out without reading the others. */
+export function placesOf({ tables }: ImportPlan): Record<string, string> {
+  const places: Record<string, string> = {};
+  for (const [index, { sheet, transposed, columns }] of tables.entries()) {
+    const table = { sheet, transposed };
+    places[index] = JSON.stringify({ table } satisfies Place);
+    for (const { name, letter, fact, outlets } of columns) {
+      const place: Place = { table, column: { name, letter, page: fact?.page, quote: fact?.quote } };
+      for (const { target } of outlets) places[`${index} ${target.standard} ${target.id}`] ??= JSON.stringify(place);
+    }
+  }
+  return places;
+}
+
 /** A cell's address as a spreadsheet shows it, such as D7. */
-export const cellAddress = ({ transposed }: TablePlan, { letter }: ColumnPlan, { row }: Origin): string =>
-  transposed ? `${columnLetter(row - 1)}${letter}` : `${letter}${row}`;
+export const cellAddress = (
+  { transposed }: Place['table'],
+  { letter }: Pick<ColumnPlan, 'letter'>,
+  { row }: Origin,
+): string => (transposed ? `${columnLetter(row - 1)}${letter}` : `${letter}${row}`);

@@ -4,17 +4,18 @@ import { contributions, imports } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { HistoryEntry } from '@/lib/contract/endpoints/funds';
 import type { FieldInfo } from '@/lib/contract/schemas/fields';
-import { contentOf, type Entry, stateOfCell } from '@/lib/record/contribution';
+import { contentOf, type Entry, type Origin, stateOfCell } from '@/lib/record/contribution';
 import { lineageOf, type Mention } from '@/lib/record/lineage';
-import { cellAddress, columnFor } from '@/lib/record/place';
+import { cellAddress, type Place, placeKeys } from '@/lib/record/place';
 import { todayUtc } from '@/lib/standards/calendar';
 import type { DataType } from '@/lib/standards/types';
 import { recordStoreOf } from '@/lib/store/database-store';
+import { type AskedPlace, findPlaces } from '@/lib/store/places';
 import { findShareClass } from './edits';
 import { chosenScope, type ScopeChoice } from './scope-choice';
 import { fieldInfoOf, requestedField } from './views/fields';
 
-type Upload = Pick<typeof imports.$inferSelect, 'id' | 'filename' | 'who' | 'createdAt' | 'plan'>;
+type Upload = Pick<typeof imports.$inferSelect, 'id' | 'filename' | 'who' | 'createdAt'>;
 
 interface StoredEntry extends Entry {
   who: string | null;
@@ -22,12 +23,20 @@ interface StoredEntry extends Entry {
   upload: Upload | null;
 }
 
-function entryView({ entry, contribution, id, date, effect, reason, current }: Mention<StoredEntry>): HistoryEntry {
+const originOf = ({ contribution, id }: Mention<StoredEntry>): Origin | undefined =>
+  contribution.sources[id]?.origin ?? contribution.origin;
+
+function placeAskedBy(mention: Mention<StoredEntry>): AskedPlace | undefined {
+  const [{ upload }, origin] = [mention.entry, originOf(mention)];
+  if (!upload || !origin) return undefined;
+  return { importId: upload.id, keys: placeKeys(origin.table, mention.contribution.standard, mention.id) };
+}
+
+function entryView(mention: Mention<StoredEntry>, { table, column }: Partial<Place> = {}): HistoryEntry {
+  const { entry, contribution, id, date, effect, reason, current } = mention;
   const { upload: source } = entry;
   const cell = contribution.sources[id];
-  const origin = cell?.origin ?? contribution.origin;
-  const table = origin && source?.plan.tables[origin.table];
-  const column = table && columnFor(table, contribution.standard, id);
+  const origin = originOf(mention);
   const value = contentOf(contribution, id) || null;
   return {
     at: (source ?? entry).createdAt.toISOString(),
@@ -36,10 +45,10 @@ function entryView({ entry, contribution, id, date, effect, reason, current }: M
     import_id: source?.id ?? null,
     filename: source?.filename ?? null,
     sheet: table?.sheet ?? null,
-    cell: table && column && !contribution.document ? cellAddress(table, column, origin) : null,
+    cell: table && column && origin && !contribution.document ? cellAddress(table, column, origin) : null,
     header: column?.name ?? null,
-    page: column?.fact?.page ?? origin?.page ?? null,
-    quote: column?.fact?.quote ?? null,
+    page: column?.page ?? origin?.page ?? null,
+    quote: column?.quote ?? null,
     original: cell?.text ?? value,
     done: cell?.done ?? null,
     value,
@@ -51,13 +60,13 @@ function entryView({ entry, contribution, id, date, effect, reason, current }: M
   };
 }
 
-export function valueHistory(
+export async function valueHistory(
   { firmId }: Actor,
   isin: string,
   query: { data_type: DataType; field: string } & ScopeChoice,
 ): Promise<{ field: FieldInfo; entries: HistoryEntry[] }> {
   const field = requestedField(query.data_type, query.field);
-  return readFirm(firmId, async (tx) => {
+  const mentions = await readFirm(firmId, async (tx) => {
     const scope = chosenScope((await findShareClass(tx, firmId, isin)).records[field.standard], field, query);
     const { position, who, createdAt } = contributions;
     const upload = {
@@ -65,7 +74,6 @@ export function valueHistory(
       filename: imports.filename,
       who: imports.who,
       createdAt: imports.createdAt,
-      plan: imports.plan,
     };
     const authors = await tx
       .select({ position, who, createdAt, upload })
@@ -80,7 +88,8 @@ export function valueHistory(
       const author = entry.contribution.standard === field.standard && byPosition.get(entry.source.position);
       return author ? { ...author, ...entry } : [];
     });
-    const mentions = lineageOf({ isin, field, scope }, entries, todayUtc()).reverse();
-    return { field: fieldInfoOf(field), entries: mentions.map(entryView) };
+    return lineageOf({ isin, field, scope }, entries, todayUtc()).reverse();
   });
+  const places = await findPlaces(firmId, mentions.map(placeAskedBy));
+  return { field: fieldInfoOf(field), entries: mentions.map((mention, index) => entryView(mention, places[index])) };
 }

@@ -1,62 +1,28 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, selectRows } from '@/db/database';
-import type { RecordStore } from './record-store';
-import { setAside } from './set-aside';
-import { amongIsins, isinArray } from './sql';
-import { overWire, type WireStore, type WireUpdates } from './wire';
-
-/** Where new contributions come from: an import, or a user's edit. */
-export type Author = { position: number } & ({ importId: string } | { who: string });
+import { BATCH_BYTES, type RecordStore } from './record-store';
+import { isinArray } from './sql';
+import { overWire, type WirePage, type WireStore } from './wire';
+import { type Author, restate, save } from './writes';
 
 /**
- * Runs `lookUp` for each ISIN, as `wanted.isin`, and joins its JSON texts into that of an array without parsing them.
- * As a subquery it is always a look-up by key, however few rows the planner believes the firm to have.
+ * Runs `lookUp` for one ISIN after another, as `wanted.isin`, until its JSON texts fill a batch, and joins them without
+ * parsing them. As a subquery it is always a look-up by key, however few rows the planner believes the firm to have.
  */
-async function forEachIsin(tx: Database, isins: string[], lookUp: SQL): Promise<string> {
+async function pageOf(tx: Database, isins: string[], lookUp: SQL): Promise<WirePage> {
   const rows = await selectRows<{ item: string | null }>(
     tx,
-    sql`select (${lookUp}) as item from unnest(${isinArray([...new Set(isins)].sort())}) as wanted(isin)`,
+    sql`with recursive page(n, item, size) as (
+        select 0, null::text, 0
+        union all
+        select n + 1, next.item, size + coalesce(octet_length(next.item), 0)
+        from page, lateral (
+          select (${lookUp}) as item from (select (${isinArray(isins)})[n + 1] as isin offset 0) as wanted offset 0
+        ) as next
+        where n < ${isins.length} and size < ${BATCH_BYTES}
+      ) select item from page where n > 0`,
   );
-  return `[${rows.flatMap(({ item }) => item ?? []).join(',')}]`;
-}
-
-async function save(tx: Database, firmId: string, updates: WireUpdates, author?: Author): Promise<void> {
-  const { funds, records, contributions, dropped, gone } = updates;
-  if (gone.length > 0 && author && 'importId' in author) await setAside(tx, firmId, author.importId, gone);
-  if (gone.length > 0)
-    await tx.execute(sql`delete from funds where firm_id = ${firmId} and ${amongIsins(sql`isin`, gone)}`);
-  await tx.execute(sql`
-    insert into funds (firm_id, isin, name, fund_key)
-    select ${firmId}, f.* from json_to_recordset(${funds}::text::json) as f(isin text, name text, "fundKey" text)
-    on conflict (firm_id, isin) do update set name = excluded.name, fund_key = excluded.fund_key
-    where (funds.name, funds.fund_key) is distinct from (excluded.name, excluded.fund_key)`);
-  await tx.execute(sql`
-    insert into records (firm_id, isin, standard, record, ready, ready_closed, blockers, oldest_date, upcoming, conflicts)
-    select ${firmId}, r.* from json_to_recordset(${records}::text::json) as r(
-      isin text, standard text, record json, ready boolean, "readyClosed" boolean, blockers text[], "oldestDate" date,
-      upcoming json, conflicts json)
-    on conflict (firm_id, isin, standard) do update set record = excluded.record, ready = excluded.ready,
-      ready_closed = excluded.ready_closed, blockers = excluded.blockers, oldest_date = excluded.oldest_date,
-      upcoming = excluded.upcoming, conflicts = excluded.conflicts`);
-  for (const standard of new Set(dropped.map((record) => record.standard))) {
-    const isins = dropped.filter((record) => record.standard === standard).map(({ isin }) => isin);
-    await tx.execute(
-      sql`delete from records where firm_id = ${firmId} and standard = ${standard} and ${amongIsins(sql`isin`, isins)}`,
-    );
-  }
-  if (!author || contributions === '[]') return;
-  await tx.execute(sql`
-    insert into contributions (firm_id, position, import_id, who, isin, standard, contribution, changes)
-    select ${firmId}, ${author.position}, ${'importId' in author ? author.importId : null}, ${'who' in author ? author.who : null}, c.*
-    from json_to_recordset(${contributions}::text::json) as c(isin text, standard text, contribution json, changes json)`);
-}
-
-async function restate(tx: Database, firmId: string, contributions: string): Promise<void> {
-  await tx.execute(sql`
-    insert into contributions (firm_id, isin, standard, position, contribution, changes)
-    select ${firmId}, c.contribution->>'isin', c.contribution->>'standard', c.*
-    from json_to_recordset(${contributions}::text::json) as c(position bigint, contribution json, changes json)
-    on conflict (firm_id, isin, position, standard) do update set contribution = excluded.contribution, changes = excluded.changes`);
+  return { items: `[${rows.flatMap(({ item }) => item ?? []).join(',')}]`, covered: rows.length };
 }
 
 /** The source of the contribution `c`: its import's, else that of an edit. */
@@ -67,10 +33,24 @@ const SOURCE = sql`coalesce(
 const recordsOf = (test: SQL): SQL =>
   sql`(select json_object_agg(r.standard, r.record) from records r where r.firm_id = f.firm_id and r.isin = f.isin and ${test})`;
 
-/** One firm's data within a transaction, for the worker. Saving new contributions needs their author. */
-export function wireStore(tx: Database, firmId: string, author?: Author): WireStore {
-  const ofFunds = (isins: string[], name: 'records' | 'entries', part: SQL): Promise<string> =>
-    forEachIsin(
+async function dictionariesOf(tx: Database, firmId: string, isins: string[]): Promise<[number, string][]> {
+  const rows = await selectRows<{ position: string; dictionary: string }>(
+    tx,
+    sql`select position::text, dictionary from imports
+      where firm_id = ${firmId} and dictionary is not null and position in (
+        select unnest(array(select c.position from contributions c where c.firm_id = ${firmId} and c.isin = wanted.isin))
+        from unnest(${isinArray(isins)}) as wanted(isin))`,
+  );
+  return rows.map(({ position, dictionary }) => [Number(position), dictionary]);
+}
+
+/**
+ * One firm's data within a transaction, for the worker. Saving new contributions needs their author.
+ * Histories leave out the import `without`, which is about to be withdrawn.
+ */
+export function wireStore(tx: Database, firmId: string, author?: Author, without?: string): WireStore {
+  const ofFunds = (isins: string[], name: 'records' | 'entries', part: SQL): Promise<WirePage> =>
+    pageOf(
       tx,
       isins,
       sql`select json_build_object('isin', f.isin, 'closedFrom', f.closed_from, ${name}::text, (${part}))::text
@@ -83,22 +63,31 @@ export function wireStore(tx: Database, firmId: string, author?: Author): WireSt
         'records',
         sql`coalesce(${standard ? recordsOf(sql`r.standard = ${standard}`) : null}, ${recordsOf(sql`true`)}, '{}')`,
       ),
-    histories: (isins) =>
-      ofFunds(
+    async histories(isins) {
+      const page = await ofFunds(
         isins,
         'entries',
         sql`select coalesce(json_agg(json_build_object('source', ${SOURCE}, 'contribution', c.contribution) order by c.position), '[]')
-          from contributions c where c.firm_id = f.firm_id and c.isin = f.isin`,
-      ),
-    contributed: (importId, isins) =>
-      forEachIsin(
+          from contributions c where c.firm_id = f.firm_id and c.isin = f.isin
+          and ${without ? sql`c.import_id is distinct from ${without}` : sql`true`}`,
+      );
+      return { ...page, dictionaries: await dictionariesOf(tx, firmId, isins.slice(0, page.covered)) };
+    },
+    async contributed(importId, isins) {
+      const page = await pageOf(
         tx,
         isins,
         sql`select string_agg(contribution::text, ',' order by standard) from contributions
           where firm_id = ${firmId} and import_id = ${importId} and isin = wanted.isin`,
-      ),
+      );
+      const [row] = await selectRows<{ dictionary: string | null }>(
+        tx,
+        sql`select dictionary from imports where firm_id = ${firmId} and id = ${importId}`,
+      );
+      return { ...page, dictionary: row?.dictionary ?? null };
+    },
     save: (updates) => save(tx, firmId, updates, author),
-    restate: (contributions) => restate(tx, firmId, contributions),
+    restate: (isins, restated) => restate(tx, firmId, isins, restated),
   };
 }
 

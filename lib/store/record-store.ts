@@ -21,10 +21,12 @@ export interface StoredRecord extends Readiness {
   conflicts?: Conflict[];
 }
 
-/** A stored contribution as it is to be rewritten. */
+/** A stored contribution as it is to be rewritten. Without `contribution`, only its changes are. */
 export interface Restated {
+  isin: string;
+  standard: StandardId;
   position: number;
-  contribution: Contribution;
+  contribution?: Contribution;
   changes: Change[] | null;
 }
 
@@ -43,8 +45,14 @@ export interface ShareClassUpdate {
 export interface History {
   isin: string;
   closedFrom: string | null;
-  /** In the order in which they apply. */
-  entries: Entry[];
+  /** In the order in which they apply. They are unpacked anew each time, so that a page holds only one ISIN's. */
+  readonly entries: Entry[];
+}
+
+/** What the firm has for the first of the ISINs that were asked for: as many as fill a batch, and at least one. */
+export interface Page<T> {
+  isins: string[];
+  items: T[];
 }
 
 /** A firm's data, as far as the stages need it. ISINs that the firm doesn't have are left out of answers. */
@@ -52,14 +60,37 @@ export interface RecordStore {
   /** As of today. Given a standard, it may leave out the other records of a share class that has one in it. */
   shareClasses(isins: string[], standard?: StandardId): Promise<ShareClass[]>;
   histories(isins: string[]): Promise<History[]>;
+  /** The same two in bounded memory, for `pagesOf`. */
+  shareClassPage(isins: string[], standard?: StandardId): Promise<Page<ShareClass>>;
+  historyPage(isins: string[]): Promise<Page<History>>;
   /** An import's contributions for these ISINs. */
   contributed(importId: string, isins: string[]): Promise<Contribution[]>;
-  save(updates: ShareClassUpdate[]): Promise<void>;
+  /** Takes the updates a batch at a time. With its import's dictionary, contributions are stored packed. */
+  save(updates: Iterable<ShareClassUpdate>, dictionary?: string): Promise<void>;
   restate(contributions: Restated[]): Promise<void>;
 }
 
 export const byIsin = <T extends { isin: string }>(items: T[]): Map<string, T> =>
   new Map(items.map((item) => [item.isin, item]));
 
-/** Small enough that storing one batch doesn't hold up other requests. */
+/** The most ISINs and text in a batch: little enough that storing one doesn't hold up other requests. */
 export const BATCH_SIZE = 500;
+export const BATCH_BYTES = 3 * 1024 * 1024;
+
+/** Goes through all the ISINs in their order. The database loads the next page while the caller works on this one. */
+export async function* pagesOf<T>(
+  isins: string[],
+  load: (isins: string[]) => Promise<Page<T>>,
+  first?: Page<T>,
+): AsyncGenerator<Page<T>> {
+  let done = 0;
+  const loadNext = (): Promise<Page<T>> | undefined =>
+    done < isins.length ? load(isins.slice(done, done + BATCH_SIZE)) : undefined;
+  for (let page = first ?? (await loadNext()); page; ) {
+    done += page.isins.length;
+    const next = loadNext();
+    next?.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
+    yield page;
+    page = await next;
+  }
+}

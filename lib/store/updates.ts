@@ -3,10 +3,16 @@ import type { CheckResult } from '@/lib/check/types';
 import { conflictsOf } from '@/lib/record/conflicts';
 import { displayName, fold, fundKeyOf, shareClassAsOf } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
-import { batchesOf } from '@/lib/runtime/batches';
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARD_IDS, type StandardId } from '@/lib/standards/types';
-import { BATCH_SIZE, type Readiness, type RecordStore, type ShareClassUpdate, type StoredRecord } from './record-store';
+import {
+  type History,
+  pagesOf,
+  type Readiness,
+  type RecordStore,
+  type ShareClassUpdate,
+  type StoredRecord,
+} from './record-store';
 
 function readinessOf(shareClass: ShareClass, standard: StandardId, known?: CheckResult): Readiness {
   const { closedFrom } = shareClass;
@@ -61,12 +67,16 @@ export function fullUpdateOf(
   };
 }
 
+function* refolded(histories: History[]): Generator<ShareClassUpdate> {
+  for (const { isin, entries, closedFrom } of histories) yield fullUpdateOf(fold(isin, entries, closedFrom));
+}
+
 /** Makes these ISINs' records what their remaining contributions say. */
-export async function refold(store: RecordStore, isins: string[]): Promise<void> {
-  for (const batch of batchesOf(isins, BATCH_SIZE)) {
-    const shareClasses = (await store.histories(batch)).map(({ isin, entries, closedFrom }) =>
-      fold(isin, entries, closedFrom),
-    );
-    await store.save(shareClasses.map((shareClass) => fullUpdateOf(shareClass)));
+export async function refold(store: RecordStore, isins: string[], onDone?: (isins: number) => void): Promise<void> {
+  let done = 0;
+  for await (const page of pagesOf(isins, store.historyPage)) {
+    await store.save(refolded(page.items));
+    done += page.isins.length;
+    onDone?.(done);
   }
 }

@@ -8,9 +8,14 @@ import type { Chore, JobKind } from '@/lib/jobs/kind';
 import { local } from '@/lib/jobs/local';
 import { forgetOldJobs } from '@/lib/jobs/queue';
 import { Runner } from '@/lib/jobs/runner';
+import { discardLeftDrafts } from '@/lib/store/draft';
 
 const KINDS: JobKind<unknown>[] = [uploadJob, undoJob, eraseJob, rerunJob, confirmJob, remapJob, fixJob];
-const CHORES: Chore[] = [forgetOldJobs, forgetAbandonedUploads];
+const CHORES: Chore[] = [
+  forgetOldJobs,
+  { name: 'discard-left-drafts', run: discardLeftDrafts },
+  forgetAbandonedUploads,
+];
 
 /** This process's runner. It works when `workOnJobs` is called, or all the time once told to keep polling. */
 export function jobRunner(): Runner {

@@ -30,16 +30,18 @@ export class OfflineHub {
 
   async export(isins: string[], form: ExportForm): Promise<ExportContents & { bytes: Buffer }> {
     // An export uses up the records that it is given.
-    const shareClasses: RecordStore['shareClasses'] = async (batch) =>
-      structuredClone(await this.store.shareClasses(batch));
+    const shareClassPage: RecordStore['shareClassPage'] = async (batch) =>
+      structuredClone(await this.store.shareClassPage(batch));
     const pieces: Uint8Array[] = [];
-    const contents = await writeExport({ shareClasses }, { isins }, form, (piece) => void pieces.push(piece));
+    const contents = await writeExport({ shareClassPage }, { isins }, form, (piece) => void pieces.push(piece));
     return { ...contents, bytes: Buffer.concat(pieces) };
   }
 
   private readonly store: RecordStore = {
     shareClasses: async (isins) => isins.flatMap((isin) => this.shareClasses.get(isin) ?? []),
+    shareClassPage: async (isins) => ({ isins, items: await this.store.shareClasses(isins) }),
     histories: async () => [],
+    historyPage: async (isins) => ({ isins, items: [] }),
     contributed: async () => [],
     restate: async () => {},
     save: async (updates) => {

@@ -1,9 +1,8 @@
 import { type Audit, Auditor, type FindingGroup } from '@/lib/check/auditor';
 import type { Contribution } from '@/lib/record/contribution';
 import type { ShareClass } from '@/lib/record/types';
-import { batchesOf } from '@/lib/runtime/batches';
 import { todayUtc } from '@/lib/standards/calendar';
-import { BATCH_SIZE, byIsin, type RecordStore } from '@/lib/store/record-store';
+import { byIsin, pagesOf, type RecordStore } from '@/lib/store/record-store';
 
 /** An import that is stored. */
 export interface StoredImport {
@@ -19,9 +18,9 @@ export interface Contributed {
 
 /** What an import said about each of these ISINs, beside what the firm holds now. */
 export async function* contributedBy(store: RecordStore, { id, isins }: StoredImport): AsyncGenerator<Contributed> {
-  for (const batch of batchesOf(isins, BATCH_SIZE)) {
-    const shareClasses = byIsin(await store.shareClasses(batch));
-    for (const contribution of await store.contributed(id, batch)) {
+  for await (const page of pagesOf(isins, store.shareClassPage)) {
+    const shareClasses = byIsin(page.items);
+    for (const contribution of await store.contributed(id, page.isins)) {
       const shareClass = shareClasses.get(contribution.isin);
       if (shareClass) yield { contribution, shareClass };
     }

@@ -6,10 +6,9 @@ import type { Change } from '@/lib/record/draft';
 import type { Finding } from '@/lib/record/finding';
 import { contribute, emptyShareClass, inForce, isSaidIn } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
-import { batchesOf } from '@/lib/runtime/batches';
 import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
-import { BATCH_SIZE, type History, type RecordStore, type Restated } from '@/lib/store/record-store';
+import { type History, pagesOf, type RecordStore, type Restated } from '@/lib/store/record-store';
 import { refold } from '@/lib/store/updates';
 
 /** The rules whose findings depend on what the record held before. */
@@ -66,16 +65,17 @@ function restatedAfter({ isin, entries }: History, position: number): Restated[]
       : { ...stored, findings: stored.findings.filter(({ rule }) => !OF_STEP.includes(rule)) };
     const { changes } = applyNoting(shareClass, { contribution, source });
     if (source.position < position) return [];
-    return isEdit
-      ? { position: source.position, contribution: { ...contribution, findings: [] }, changes: null }
-      : { position: source.position, contribution, changes };
+    const place = { isin, standard: stored.standard, position: source.position };
+    if (isEdit) return { ...place, contribution: { ...contribution, findings: [] }, changes: null };
+    const isSame = JSON.stringify(contribution.findings) === JSON.stringify(stored.findings);
+    return { ...place, contribution: isSame ? undefined : contribution, changes };
   });
 }
 
 /** Rewrites what later contributions say of the values before them, as if the import at `position` had never been. */
 export async function forgetImport(store: RecordStore, isins: string[], position: number): Promise<void> {
-  for (const batch of batchesOf(isins, BATCH_SIZE)) {
-    await store.restate((await store.histories(batch)).flatMap((history) => restatedAfter(history, position)));
-    await refold(store, batch);
+  for await (const page of pagesOf(isins, store.historyPage)) {
+    await store.restate(page.items.flatMap((history) => restatedAfter(history, position)));
+    await refold(store, page.isins);
   }
 }

@@ -1,9 +1,10 @@
 import { type ImportPlan, type ImportSettings, isinColumnOf } from '@/lib/map/plan';
+import type { SourceRow } from '@/lib/read/source';
 import { type Contribution, filledIds } from '@/lib/record/contribution';
 import type { Finding } from '@/lib/record/finding';
 import { placeOf } from '@/lib/record/place';
 import { STANDARD_IDS } from '@/lib/standards/types';
-import { BATCH_SIZE } from '@/lib/store/record-store';
+import { BATCH_BYTES, BATCH_SIZE } from '@/lib/store/record-store';
 import type { FileProfile } from './file-profile';
 import { mergeRows } from './merge-rows';
 import { rowReader } from './row-reader';
@@ -33,24 +34,36 @@ function mergedRows(plan: ImportPlan, isin: string, rows: Contribution[]): IsinR
   return { isin, contributions };
 }
 
+/** About what a cell adds to a record beside its text. */
+const CELL_BYTES = 16;
+
+function bytesOf({ cells }: SourceRow): number {
+  let bytes = cells.length * CELL_BYTES;
+  for (const cell of cells) if (typeof cell === 'string') bytes += cell.length;
+  return bytes;
+}
+
 /** The second pass. Each ISIN comes once, as soon as the last row that names it has been read. */
 export async function* isinBatchesOf(
   fileProfile: FileProfile,
   plan: ImportPlan,
   settings: ImportSettings,
 ): AsyncGenerator<IsinBatch> {
-  const waiting = new Map<string, Contribution[]>();
+  const waiting = new Map<string, { rows: Contribution[]; bytes: number }>();
   // Of an ISIN's rows the first wins, so the hidden ones go last.
   const hidden = new WeakSet<Contribution>();
   const visibleFirst = (a: Contribution, b: Contribution): number => Number(hidden.has(a)) - Number(hidden.has(b));
   const removed = new Set(settings.removed);
   let batch: IsinBatch = { isinRows: [], rejections: [], rowsRead: 0 };
-  let rowsRead = 0;
+  let [rowsRead, batchBytes] = [0, 0];
 
   function* complete(isin: string): Generator<IsinBatch> {
-    batch.isinRows.push(mergedRows(plan, isin, waiting.get(isin)?.sort(visibleFirst) ?? []));
+    const { rows = [], bytes = 0 } = waiting.get(isin) ?? {};
+    batchBytes += bytes;
+    batch.isinRows.push(mergedRows(plan, isin, rows.sort(visibleFirst)));
     waiting.delete(isin);
-    if (batch.isinRows.length < BATCH_SIZE) return;
+    if (batch.isinRows.length < BATCH_SIZE && batchBytes < BATCH_BYTES) return;
+    batchBytes = 0;
     yield { ...batch, rowsRead };
     batch = { isinRows: [], rejections: [], rowsRead };
   }
@@ -68,9 +81,10 @@ export async function* isinBatchesOf(
         }
         if (removed.has(result.isin)) continue;
         if (row.hidden) for (const contribution of result.contributions) hidden.add(contribution);
-        const earlier = waiting.get(result.isin);
-        if (earlier) earlier.push(...result.contributions);
-        else waiting.set(result.isin, result.contributions);
+        const ofIsin = waiting.get(result.isin) ?? { rows: [], bytes: 0 };
+        ofIsin.rows.push(...result.contributions);
+        ofIsin.bytes += bytesOf(row);
+        waiting.set(result.isin, ofIsin);
         if (fileProfile.lastRows.get(result.isin) === rowsRead) yield* complete(result.isin);
       }
     }

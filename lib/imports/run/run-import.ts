@@ -4,24 +4,35 @@ import type { ImportPlan, ImportSettings } from '@/lib/map/plan';
 import { Refusal } from '@/lib/read/refusal';
 import { type Entry, filledIds, rowsIn, type Source } from '@/lib/record/contribution';
 import type { Change } from '@/lib/record/draft';
+import type { Finding } from '@/lib/record/finding';
 import { contribute, emptyShareClass, inForce, shareClassAsOf } from '@/lib/record/fold';
 import { type ImportCounts, noCounts } from '@/lib/record/import-counts';
 import type { ShareClass } from '@/lib/record/types';
 import { readAhead } from '@/lib/runtime/batches';
 import { todayUtc } from '@/lib/standards/calendar';
 import type { StandardId } from '@/lib/standards/types';
-import { byIsin, type History, type RecordStore, type ShareClassUpdate } from '@/lib/store/record-store';
+import { dictionaryOf } from '@/lib/store/packing';
+import {
+  byIsin,
+  type History,
+  type Page,
+  pagesOf,
+  type RecordStore,
+  type ShareClassUpdate,
+} from '@/lib/store/record-store';
 import { fullUpdateOf, updateOf } from '@/lib/store/updates';
 import { areAnswers, isAnswered, unknownToFirm } from './answers';
 import { applyNoting } from './effects';
 import type { FileProfile } from './file-profile';
-import { type IsinRows, isinBatchesOf } from './isin-batches';
+import { type IsinBatch, type IsinRows, isinBatchesOf } from './isin-batches';
 
 export interface ImportOutcome {
   isins: string[];
   counts: ImportCounts;
   rejected: FindingGroup[];
   audit: Audit;
+  /** What its contributions are packed with, unless they are few. */
+  dictionary?: string;
 }
 
 export interface ImportRun {
@@ -39,10 +50,8 @@ export interface ImportRun {
 /** A share class as it was before the import. One that runs again is folded from its history. */
 type Before = ShareClass | History;
 
-async function loadBefore(store: RecordStore, isinRows: IsinRows[], isAgain?: boolean): Promise<Map<string, Before>> {
-  const isins = isinRows.map(({ isin }) => isin);
-  return byIsin<Before>(await (isAgain ? store.histories(isins) : store.shareClasses(isins)));
-}
+/** With fewer rows, a dictionary takes more room than it saves. */
+const FEWEST_PACKED = 5;
 
 function applyCounting(shareClass: ShareClass, entry: Entry, counts: ImportCounts): Change[] | null {
   const { changes, isOlder } = applyNoting(shareClass, entry);
@@ -69,6 +78,11 @@ export async function runImport(
   const isins: string[] = [];
   const counts = noCounts(fileProfile.rows);
 
+  const reject = (rejections: Finding[]): void => {
+    for (const rejection of rejections) addToGroups(rejected, rejection, null);
+    counts.rejectedRows += rejections.length;
+  };
+
   const wereRemoved = new Set(removed);
   const isWanted = (rows: IsinRows, isKnown: boolean): boolean =>
     areAnswers(rows) ? isKnown && isAnswered(rows) : isKnown || !wereRemoved.has(rows.isin) || saysSomething(rows);
@@ -90,23 +104,34 @@ export async function runImport(
     return isAgain ? fullUpdateOf(shareClass, applied) : updateOf(shareClass, applied, results);
   };
 
+  function* settleAll(wanted: IsinRows[], befores: Map<string, Before>): Generator<ShareClassUpdate> {
+    for (const rows of wanted) yield settle(rows, befores.get(rows.isin));
+  }
+
+  const load = (some: string[]): Promise<Page<Before>> =>
+    isAgain ? store.historyPage(some) : store.shareClassPage(some);
+  const isinsOf = ({ isinRows }: IsinBatch): string[] => isinRows.map(({ isin }) => isin);
   // No two batches share an ISIN, so the database can load the next and store the last while one is being worked on.
-  const batches = readAhead(isinBatchesOf(fileProfile, plan, settings), ({ isinRows }) =>
-    loadBefore(store, isinRows, isAgain),
-  );
+  const batches = readAhead(isinBatchesOf(fileProfile, plan, settings), (batch) => load(isinsOf(batch)));
   let skipped = 0;
+  let dictionary: string | undefined;
   let update: Promise<void> = Promise.resolve();
-  for await (const [{ isinRows, rejections, rowsRead }, befores] of batches) {
-    const unknown = isinRows.flatMap((it) => (befores.has(it.isin) ? [] : unknownToFirm(plan, it)));
-    for (const rejection of [...rejections, ...unknown]) addToGroups(rejected, rejection, null);
-    counts.rejectedRows += rejections.length + unknown.length;
-    const previous = update;
-    const wanted = isinRows.filter((it) => isWanted(it, befores.has(it.isin)));
-    skipped += isinRows.length - wanted.length - unknown.length;
-    update = store.save(wanted.map((mergedRows) => settle(mergedRows, befores.get(mergedRows.isin))));
-    update.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
-    await previous;
-    onRows?.(rowsRead);
+  for await (const [batch, firstPage] of batches) {
+    reject(batch.rejections);
+    for await (const page of pagesOf(isinsOf(batch), load, firstPage)) {
+      const [isinRows, befores] = [batch.isinRows.splice(0, page.isins.length), byIsin(page.items)];
+      const unknown = isinRows.flatMap((it) => (befores.has(it.isin) ? [] : unknownToFirm(plan, it)));
+      reject(unknown);
+      const wanted = isinRows.filter((it) => isWanted(it, befores.has(it.isin)));
+      skipped += isinRows.length - wanted.length - unknown.length;
+      const model = wanted[0]?.contributions.find(({ aside }) => !aside);
+      if (model && fileProfile.rows >= FEWEST_PACKED) dictionary ??= dictionaryOf(model);
+      const previous = update;
+      update = store.save(settleAll(wanted, befores), dictionary);
+      update.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
+      await previous;
+    }
+    onRows?.(batch.rowsRead);
   }
   await update;
 
@@ -115,5 +140,11 @@ export async function runImport(
     const cause = groups.every(({ rule }) => rule === 'row.isin') ? ', as none has a valid ISIN' : '';
     throw new Refusal('no_rows', `No row could be saved${cause}. ${groups[0]?.message ?? ''}`.trim());
   }
-  return { isins, counts: { ...counts, isins: isins.length }, rejected: groups, audit: auditor.finish(groups) };
+  return {
+    isins,
+    counts: { ...counts, isins: isins.length },
+    rejected: groups,
+    audit: auditor.finish(groups),
+    dictionary,
+  };
 }

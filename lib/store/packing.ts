@@ -1,0 +1,26 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import type { Contribution } from '@/lib/record/contribution';
+
+// The rows of one file have the same fields, the same blanks and many of the same values. So each is stored deflated
+// with the file's first row as the dictionary, which leaves little more than what differs.
+
+/** As far as deflate looks back. */
+const WINDOW = 32_000;
+
+/** Edits, the rows of small files and what 0.1.0 stored are plain. */
+export type StoredContribution = Contribution | string;
+
+/** Through UTF-8, so that a character cut in half reads the same before and after it is stored. */
+export const dictionaryOf = (contribution: Contribution): string =>
+  Buffer.from(JSON.stringify(contribution).slice(-WINDOW)).toString();
+
+/** Gives the JSON of a `StoredContribution`. */
+export function packed(contribution: Contribution, dictionary?: Buffer): string {
+  const text = JSON.stringify(contribution);
+  return dictionary ? `"${deflateSync(text, { dictionary, chunkSize: 1024 }).toString('base64')}"` : text;
+}
+
+export function unpacked(stored: StoredContribution, dictionary?: Buffer): Contribution {
+  if (typeof stored !== 'string') return stored;
+  return JSON.parse(inflateSync(Buffer.from(stored, 'base64'), { dictionary }).toString());
+}

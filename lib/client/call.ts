@@ -84,6 +84,10 @@ export async function call<E extends Endpoint>(endpoint: E, input: Input<E>): Pr
   return (await send(endpoint, input as AnyInput)).json();
 }
 
+export async function fetchFile<E extends Endpoint>(endpoint: E, input: Input<E>): Promise<Blob> {
+  return (await send(endpoint, input as AnyInput)).blob();
+}
+
 function saveFile(content: Blob, name: string): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
   link.click();

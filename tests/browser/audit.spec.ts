@@ -223,8 +223,16 @@ test('the facts of a KID are listed with their page and words', async ({ page })
   await expect(audit.getByRole('row', { name: /^SRI/ }).getByRole('cell')).toHaveText([
     /^\d$/,
     /^\d$/,
-    /^\d$/,
+    /^Page \d$/,
     /\d out of 7/,
   ]);
   await expectAccessible(page);
+
+  await audit.getByTitle('Show the evidence for SRI').click();
+  const evidence = page.getByRole('dialog', { name: /^SRI, on page/ });
+  await expect(evidence.locator('mark')).toBeInViewport();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(evidence).toBeHidden();
+  await expect(audit).toBeVisible();
 });

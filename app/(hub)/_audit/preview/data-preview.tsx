@@ -50,7 +50,13 @@ export function DataPreview({ audit, issue, onClearIssue, onEditColumn }: DataPr
     const Shown = isDocument(audit) ? DocumentFacts : PreviewTable;
     return tables.flatMap(({ sheet, columns }, t) => {
       const own = rows.filter(({ table }) => table === t);
-      const shown = { sheet, rows: own, view, columns: columns.map((column, index) => ({ ...column, index })) };
+      const shown = {
+        importId: audit.import.id,
+        sheet,
+        rows: own,
+        view,
+        columns: columns.map((column, index) => ({ ...column, index })),
+      };
       return own.length > 0 ? <Shown key={t} {...shown} isSought={isSought} onEditColumn={onEditColumn} /> : [];
     });
   }

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { cut } from '@/lib/read/cut';
 import { QualityChip } from '../../_parts/chips';
 import { DataTable } from '../../_parts/data-table';
+import { EvidenceLink } from '../../_parts/evidence/evidence-link';
 import { Panel } from '../../_parts/panel';
 import { inCell } from '../../_parts/wording';
 import type { PreviewTableProps } from './preview-table';
@@ -13,7 +14,12 @@ import { TransformedValue } from './transformed-value';
 const QUOTE_LENGTH = 240;
 
 /** Lists a document's facts, each with its page and quoted passage. */
-export function DocumentFacts({ columns, rows, view }: PreviewTableProps): ReactElement[] {
+export function DocumentFacts({
+  importId,
+  columns,
+  rows,
+  view,
+}: PreviewTableProps & { importId: string }): ReactElement[] {
   const facts = columns.filter(({ field }) => field || view !== 'transformed');
   return rows.map((row) => (
     <Panel
@@ -43,7 +49,7 @@ export function DocumentFacts({ columns, rows, view }: PreviewTableProps): React
             <Table.Th>Fact</Table.Th>
             {view !== 'transformed' && <Table.Th>As read</Table.Th>}
             {view !== 'original' && <Table.Th>In the record</Table.Th>}
-            <Table.Th>Page</Table.Th>
+            <Table.Th>Evidence</Table.Th>
             <Table.Th w="36%">The document’s words</Table.Th>
           </Table.Tr>
         </Table.Thead>
@@ -59,7 +65,18 @@ export function DocumentFacts({ columns, rows, view }: PreviewTableProps): React
                   <TransformedValue row={row} column={column} />
                 </Table.Td>
               )}
-              <Table.Td>{column.page}</Table.Td>
+              <Table.Td style={{ whiteSpace: 'nowrap' }}>
+                {column.page && (
+                  <EvidenceLink
+                    importId={importId}
+                    label={column.field?.label ?? column.name}
+                    page={column.page}
+                    quote={column.quote}
+                  >
+                    Page {column.page}
+                  </EvidenceLink>
+                )}
+              </Table.Td>
               <Table.Td title={column.quote}>
                 {column.quote && (
                   <Text component="q" inherit c="dimmed">

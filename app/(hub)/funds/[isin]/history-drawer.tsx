@@ -6,6 +6,7 @@ import { refreshAnswers, useAnswer } from '@/lib/client/use-answer';
 import { updateField } from '@/lib/contract/endpoints/coverage';
 import { getHistory, type HistoryEntry, type RecordCell } from '@/lib/contract/endpoints/funds';
 import { Chip, StateChip } from '../../_parts/chips';
+import { EvidenceLink } from '../../_parts/evidence/evidence-link';
 import { useReturnFocus } from '../../_parts/form-dialog';
 import lists from '../../_parts/lists.module.css';
 import { Answered, Empty, Failure } from '../../_parts/states';
@@ -22,7 +23,7 @@ const KINDS = {
   edit: { verb: 'Edited', Icon: IconPencil },
 };
 
-function Facts({ entry }: { entry: HistoryEntry }): ReactElement {
+function Facts({ entry, label }: { entry: HistoryEntry; label: string }): ReactElement {
   const { import_id: id, filename, effect } = entry;
   const file = id && (
     <Anchor component="button" inherit ta="left" title="Download the original" onClick={() => downloadOriginal(id)}>
@@ -34,7 +35,14 @@ function Facts({ entry }: { entry: HistoryEntry }): ReactElement {
     ['Sheet', entry.sheet],
     ['Cell', entry.cell],
     ['Header', entry.header],
-    ['Page', entry.page],
+    [
+      'Page',
+      id && entry.page && (
+        <EvidenceLink importId={id} label={label} page={entry.page} quote={entry.quote ?? entry.original}>
+          {entry.page}: show the evidence
+        </EvidenceLink>
+      ),
+    ],
     ['Words', entry.quote],
     [entry.kind === 'edit' ? 'Entered as' : 'Original text', entry.original],
     ['What was done', entry.done],
@@ -114,7 +122,7 @@ function Entries({
                 )}
               </Group>
               <Text size="xs" c="dimmed">{`${verb} by ${entry.who} on ${moment(entry.at)}`}</Text>
-              <Facts entry={entry} />
+              <Facts entry={entry} label={field.label} />
             </Timeline.Item>
           );
         })}

@@ -14,16 +14,24 @@ import { failedResult, importedResult } from './views/upload';
 
 const UNFORESEEN = 'The file could not be processed because of a fault in Data Hub. Nothing of it was saved.';
 
-export interface UploadedFile {
+/** A file as the request had it, by which a repeated request is known. */
+export interface SentFile {
   name: string;
   sha256?: string;
   /** Its id, if it came in chunks. */
   chunked?: string;
+}
+
+/** A file to import: one that was sent, or one from a ZIP archive that was. */
+export interface UploadedFile {
+  name: string;
+  archive?: string;
   /** Why it was not stored. */
   refusal?: string;
 }
 
 export interface UploadInput {
+  sent: SentFile[];
   files: UploadedFile[];
   sender: string | null;
   settings: ImportSettings;

@@ -23,11 +23,12 @@ export interface FilePlace {
 const partsOf = ({ uploadId, file }: FilePlace): SQL | undefined =>
   and(eq(uploadParts.uploadId, uploadId), eq(uploadParts.file, file));
 
-/** A workbook is a zip archive, and would get no smaller. */
-const isZip = (bytes: Uint8Array): boolean => Buffer.from('PK\x03\x04').equals(bytes.subarray(0, 4));
+/** A workbook is a zip archive and a PDF is compressed within, so neither would get much smaller. */
+const isCompressed = (bytes: Uint8Array): boolean =>
+  ['PK\x03\x04', '%PDF'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
 
 export async function storeFile(place: FilePlace, bytes: Uint8Array): Promise<void> {
-  const packed = await promisify(gzip)(bytes, { level: isZip(bytes) ? 0 : 1 });
+  const packed = await promisify(gzip)(bytes, { level: isCompressed(bytes) ? 0 : 1 });
   for (let part = 0; part * PART_BYTES < packed.length; part++) {
     const piece = asBytea(packed.subarray(part * PART_BYTES, (part + 1) * PART_BYTES));
     await inFirm(place.firmId, (tx) => tx.insert(uploadParts).values({ ...place, part, bytes: piece }));

@@ -9,12 +9,15 @@ import { HubError } from '@/lib/contract/error';
 import { hasEnded, inLine, type JobRow, lockLine } from '@/lib/jobs/lines';
 import { enqueue, findJob } from '@/lib/jobs/queue';
 import type { ImportSettings } from '@/lib/map/plan';
+import { LIMITS } from '@/lib/read/limits';
+import { pdfArchive } from '@/lib/read/pdf-archive';
 import { Refusal } from '@/lib/read/refusal';
+import { overLimit } from '@/lib/read/tally';
 import { type DataType, STANDARD_OF } from '@/lib/standards/types';
 import { dropChunks } from './chunks';
 import { firmSettings, firmSettingsFrom } from './firm-settings';
 import { IMPORT_LINE, jobView } from './jobs';
-import { type UploadedFile, type UploadInput, uploadJob } from './upload-job';
+import { type SentFile, type UploadedFile, type UploadInput, uploadJob } from './upload-job';
 import { dropFiles, type FilePlace, storedResults, storeFile } from './upload-store';
 import { answerOf, failedResult } from './views/upload';
 
@@ -49,27 +52,43 @@ async function settingsFor(actor: Actor, { dataType, fields }: Upload): Promise<
   };
 }
 
-async function store(place: FilePlace, { name, chunked, read }: ArrivedFile): Promise<UploadedFile> {
-  try {
-    const bytes = await read();
-    await storeFile(place, bytes);
-    return { name, chunked, sha256: createHash('sha256').update(bytes).digest('hex') };
-  } catch (error) {
-    if (error instanceof Refusal) return { name, chunked, refusal: error.message };
-    throw error;
-  }
+/** Stores a file that was sent, or each file in it if it is a ZIP of PDFs, and adds them to `files`. */
+async function store(
+  place: Omit<FilePlace, 'file'>,
+  files: UploadedFile[],
+  { name, chunked, read }: ArrivedFile,
+): Promise<SentFile> {
+  const add = async (file: UploadedFile, content: Uint8Array | Refusal): Promise<void> => {
+    if (content instanceof Refusal) file.refusal = content.message;
+    else await storeFile({ ...place, file: files.length }, content);
+    files.push(file);
+  };
+  const bytes = await orRefusal(read);
+  const sent = {
+    name,
+    chunked,
+    sha256: bytes instanceof Refusal ? undefined : createHash('sha256').update(bytes).digest('hex'),
+  };
+  const members = bytes instanceof Refusal ? undefined : await pdfArchive(bytes);
+  if (!members) await add({ name }, bytes);
+  else if (members.length + files.filter(({ archive }) => archive).length > LIMITS.archivedFiles)
+    await add({ name }, overLimit('archivedFiles'));
+  else for (const member of members) await add({ name: member.name, archive: name }, await orRefusal(member.read));
+  return sent;
 }
 
+const orRefusal = (read: ArrivedFile['read']): Promise<Uint8Array | Refusal> =>
+  read().catch((error: unknown) => (error instanceof Refusal ? error : Promise.reject(error)));
+
 /** The first request has used up the chunks that a repeated one names. */
-const isSameFile = (first: UploadedFile, again?: UploadedFile): boolean =>
+const isSameFile = (first: SentFile, again?: SentFile): boolean =>
   first.name === again?.name &&
   (first.sha256 === again.sha256 || (!again.sha256 && !!again.chunked && first.chunked === again.chunked));
 
-function repeats(job: JobRow, { files, asked }: UploadInput): boolean {
+function repeats(job: JobRow, { sent, asked }: UploadInput): boolean {
   if (job.kind !== uploadJob.name) return false;
   const first = job.input as UploadInput;
-  const hasSameFiles =
-    first.files.length === files.length && first.files.every((file, n) => isSameFile(file, files[n]));
+  const hasSameFiles = first.sent.length === sent.length && first.sent.every((file, n) => isSameFile(file, sent[n]));
   return hasSameFiles && first.asked === asked;
 }
 
@@ -89,16 +108,15 @@ export async function queueUpload(actor: Actor, upload: Upload): Promise<JobRow>
   const [{ firmId }, { key }, id] = [actor, upload, randomUUID()];
   const { chunked, ...fields } = upload.fields;
   const input: UploadInput = {
+    sent: [],
     files: [],
     sender: fields.sender || null,
     settings: await settingsFor(actor, upload),
     asked: JSON.stringify([upload.dataType, fields]),
   };
   try {
-    for (const [file, arrived] of upload.files.entries()) {
-      input.files.push(await store({ firmId, uploadId: id, file }, arrived));
-    }
-    const names = input.files.map(({ name }) => name);
+    for (const arrived of upload.files) input.sent.push(await store({ firmId, uploadId: id }, input.files, arrived));
+    const names = input.sent.map(({ name }) => name);
     const title = names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(', ');
     return await inFirm(firmId, async (tx) => {
       const retried = key === undefined ? await unanswered(tx, actor, input) : undefined;
@@ -110,7 +128,7 @@ export async function queueUpload(actor: Actor, upload: Upload): Promise<JobRow>
       await dropChunks(
         tx,
         firmId,
-        input.files.flatMap((file) => file.chunked ?? []),
+        input.sent.flatMap((file) => file.chunked ?? []),
       );
       return job;
     });
@@ -130,7 +148,11 @@ export async function markAnswered({ firmId, id }: JobRow): Promise<void> {
 export async function answerOfUpload({ firmId, id, input, status, failure }: JobRow): Promise<UploadAnswer> {
   const results = await inFirm(firmId, (tx) => storedResults(tx, id));
   const cause = status === 'failed' && failure ? failure.detail : CANCELLED;
-  return answerOf((input as UploadInput).files.map(({ name }, file) => results[file] ?? failedResult(name, cause)));
+  const { files } = input as UploadInput;
+  return answerOf(
+    id,
+    files.map(({ name, archive }, file) => ({ ...(results[file] ?? failedResult(name, cause)), archive })),
+  );
 }
 
 export async function uploadState({ firmId }: Actor, id: string): Promise<UploadState> {

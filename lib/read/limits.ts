@@ -1,6 +1,8 @@
 export const LIMITS = {
   fileBytes: 100 * 1024 * 1024,
   filesPerRequest: 20,
+  /** In all the ZIP archives of one upload together. */
+  archivedFiles: 1_000,
   rows: 250_000,
   columns: 5_000,
   cells: 30_000_000,

@@ -5,6 +5,7 @@ const figure = (count: number): string => count.toLocaleString('en-US');
 
 const BREACHES = {
   fileBytes: `is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`,
+  archivedFiles: `goes over the limit of ${figure(LIMITS.archivedFiles)} zipped files in one upload`,
   rows: `has more than the limit of ${figure(LIMITS.rows)} rows`,
   columns: `has more than the limit of ${figure(LIMITS.columns)} columns`,
   cells: `has more than the limit of ${LIMITS.cells / 1e6} million cells`,

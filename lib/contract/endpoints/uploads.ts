@@ -38,6 +38,7 @@ export type UploadFields = z.infer<typeof uploadFields>;
 export const fileResult = importReport
   .extend({
     filename: z.string(),
+    archive: z.string().optional().describe('The ZIP that the file came in'),
     import_id: z.uuid().nullable().describe('Also set for a file that only lacks a recognised ISIN column'),
     data_type: dataType.nullable(),
     file_type: fileFormat.nullable(),
@@ -53,6 +54,7 @@ export type FileResult = z.infer<typeof fileResult>;
 
 export const uploadAnswer = z
   .object({
+    upload_id: z.uuid(),
     file_results: z.array(fileResult),
     total_files: z.number().int(),
     successful_files: z.number().int(),
@@ -85,7 +87,7 @@ export const uploadFiles = endpoint({
   path: '/api/multi-file-upload/{dataType}',
   tag: 'Uploads',
   summary: 'Read, map, check and save files',
-  description: `Each file is saved whole or not at all, and a well-formed request answers 200 even if every file fails. With \`Accept: ${PROGRESS_MEDIA_TYPE}\` the answer is lines of \`{ "progress" }\`, and last \`{ "result" }\` or \`{ "status", "detail" }\`. A request that repeats an \`Idempotency-Key\` header within seven days gets the first upload's answer, or 422 if its files or fields differ.`,
+  description: `Each file is saved whole or not at all, and a well-formed request answers 200 even if every file fails. A ZIP of PDFs gives a result for each file in it. With \`Accept: ${PROGRESS_MEDIA_TYPE}\` the answer is lines of \`{ "progress" }\`, and last \`{ "result" }\` or \`{ "status", "detail" }\`. A request that repeats an \`Idempotency-Key\` header within seven days gets the first upload's answer, or 422 if its files or fields differ.`,
   job: 'upload_id',
   access: 'member',
   params: z.object({ dataType: z.enum(['detect', ...DATA_TYPES]) }),

@@ -32,11 +32,12 @@ export const failedResult = (filename: string, error: string): FileResult => res
 export const importedResult = (row: ImportRow, isins: string[]): FileResult =>
   resultOf(row.filename, row.status === 'applied' ? null : NO_ISIN_COLUMN, row, isins);
 
-export function answerOf(results: FileResult[]): UploadAnswer {
+export function answerOf(uploadId: string, results: FileResult[]): UploadAnswer {
   const saved = results.filter(({ success }) => success);
   const total = (count: (result: FileResult) => number): number =>
     saved.reduce((sum, result) => sum + count(result), 0);
   return {
+    upload_id: uploadId,
     file_results: results,
     total_files: results.length,
     successful_files: saved.length,

@@ -51,6 +51,7 @@ function readKeyDocuments(documents: KeyDocument[], fileName: string): Source {
 function isinsOf({ isins, prose }: KeyDocument, fileName: string): Evidence[] {
   const [value, rival] = new Set(
     fileName
+      .replace(/.*\//, '')
       .toUpperCase()
       .split(/[^A-Z\d]+/)
       .filter(isIsin),

@@ -72,7 +72,7 @@ export const readZipped = (bytes: Buffer): Promise<Sheet[]> =>
     const other = otherDocument([...parts.keys()]);
     if (other) throw notASpreadsheet(other);
     if (!parts.has('[content_types].xml'))
-      throw notASpreadsheet('a zip archive', 'Unpack it and upload the files inside.');
+      throw notASpreadsheet('a zip archive', 'It holds no PDFs. Unpack it and upload the files inside.');
     (parts.has('xl/workbook.bin') ? mendXlsb : mendXlsx)(parts);
     const byRule = strikesByRule(parts);
     return sheetsOf(parseParts(parts)).map((sheet) => ({ ...sheet, strikesByRule: byRule }));

@@ -10,7 +10,7 @@ export type Parts = Map<string, Buffer>;
 const DIRECTORY_END = { signature: 'PK\x05\x06', bytes: 22 };
 
 /** yauzl stops a part that is larger than it says, but leaves the checksum to us. */
-async function unpack(zip: ZipFile, entry: Entry, name: string): Promise<Buffer> {
+export async function unpack(zip: ZipFile, entry: Entry, name: string): Promise<Buffer> {
   if (entry.uncompressedSize > LIMITS.sheetBytes) throw overLimit('sheetBytes');
   const content = Buffer.allocUnsafe(entry.uncompressedSize);
   let size = 0;
@@ -19,8 +19,8 @@ async function unpack(zip: ZipFile, entry: Entry, name: string): Promise<Buffer>
   return content;
 }
 
-/** An archive's parts. Their sizes are checked before any is unpacked; those that `unread` matches are left empty. */
-export async function unzip(bytes: Buffer, unread: RegExp): Promise<Parts> {
+/** An archive's directory, once it is known to be within the limit. */
+export async function openZip(bytes: Buffer): Promise<{ zip: ZipFile; entries: Entry[] }> {
   // A download script may append its web page, which yauzl would refuse.
   const end = bytes.lastIndexOf(DIRECTORY_END.signature) + DIRECTORY_END.bytes;
   if (end < DIRECTORY_END.bytes) throw damaged('its end is missing');
@@ -31,6 +31,12 @@ export async function unzip(bytes: Buffer, unread: RegExp): Promise<Parts> {
   if (entries.some((entry) => entry.isEncrypted())) throw passwordProtected();
   const size = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   if (size > LIMITS.unzippedBytes) throw overLimit('unzippedBytes');
+  return { zip, entries };
+}
+
+/** An archive's parts. Their sizes are checked before any is unpacked; those that `unread` matches are left empty. */
+export async function unzip(bytes: Buffer, unread: RegExp): Promise<Parts> {
+  const { zip, entries } = await openZip(bytes);
   const parts: Parts = new Map();
   for (const entry of entries) {
     const name = String(entry.fileName).replaceAll('\\', '/').replace(/^\//, '').toLowerCase();

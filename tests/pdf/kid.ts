@@ -92,13 +92,13 @@ class Kid {
     const { texts, layout } = this.options;
     const parts = [texts.objective, texts.investor, texts.term];
     if (layout === 'columns') {
-      const [left, ...right] = parts.map((part) => part.join(': '));
+      const [left = '', ...right] = parts.map((part) => part.join(': '));
       this.paper.row([
         { x: 40, width: 245, text: left },
         { x: 305, width: 245, text: right.join('\n') },
       ]);
     } else if (layout === 'margin') {
-      for (const [heading, text] of parts) {
+      for (const [heading = '', text = ''] of parts) {
         this.paper.row([
           { x: 40, width: 70, text: heading, bold: true },
           { x: 160, width: 390, text },
@@ -115,8 +115,9 @@ class Kid {
     for (const [index, scenario] of texts.scenarios.entries()) {
       if (scenario === breakBefore) this.paper.newPage();
       const figures = horizons.map(({ years, returns }, column) => {
-        const amount = Math.round(1000 * (1 + returns[index] / 100) ** Math.max(1, years)) * 10;
-        const lines = [this.money(amount), this.rate(returns[index], 1)];
+        const percent = returns[index] ?? 0;
+        const amount = Math.round(1000 * (1 + percent / 100) ** Math.max(1, years)) * 10;
+        const lines = [this.money(amount), this.rate(percent, 1)];
         const text = (this.options.ratesFirst ? lines.reverse() : lines).join('\n');
         return { x: 350 + 70 * column, width: 65, text, flushRight: true };
       });
@@ -127,14 +128,14 @@ class Kid {
 
   private costs() {
     const { texts, costs, amounts, middle, breakBefore } = this.options;
-    const groups: Record<string, string> = {
+    const groups: Record<string, string | undefined> = {
       entry: texts.groups[0],
       ongoing: texts.groups[1],
       performance: texts.groups[2],
     };
     this.paper.paragraph(texts.composition, { bold: true });
     for (const cost of ['entry', 'exit', 'ongoing', 'transaction', 'performance'] as const) {
-      const [label, description] = texts[cost];
+      const [label = '', description = ''] = texts[cost];
       if (groups[cost]) this.paper.paragraph(groups[cost], { bold: true });
       if (label === breakBefore) this.paper.newPage();
       const cells = [

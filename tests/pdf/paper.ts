@@ -140,8 +140,8 @@ export async function readDocuments(paper: Paper) {
       return {
         kind: source.document,
         leftOut: source.skipped.map(({ sheet, reason }) => `${sheet}: ${reason}`).join('\n'),
-        values: Object.fromEntries(keys.map((key, index) => [key, cellText(row.cells[index])])),
-        facts: Object.fromEntries(keys.map((key, index) => [key, table.columns[index].fact])),
+        values: Object.fromEntries(keys.map((key, index) => [key, cellText(row?.cells[index] ?? '')])),
+        facts: Object.fromEntries(keys.map((key, index) => [key, table.columns[index]?.fact])),
       };
     }),
   );

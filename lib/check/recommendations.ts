@@ -49,11 +49,6 @@ const ADVICE: Advice[] = [
     ],
   },
   {
-    rules: /^(cell\.(struck|cut)|text\.garbled)$/,
-    title: 'Check the cells that could not be trusted',
-    why: 'They were struck out, cut off or garbled before the file arrived.',
-  },
-  {
     rules: /^held\./,
     title: 'Confirm the held values',
     why: 'Until you do, exports leave these cells empty and their ISINs are not Ready.',
@@ -110,7 +105,7 @@ const ADVICE: Advice[] = [
     steps: ['Ask for a current file and upload it.', 'Mark the share classes that no longer exist as closed.'],
   },
   {
-    rules: /^(row\.repeated|cell\.error|text\.encoding)$/,
+    rules: /^(row\.repeated|cell\.(error|struck|cut)|text\.(encoding|garbled))$/,
     title: 'Clean up the source file',
     why: 'It leaves some values in doubt.',
   },

@@ -1,20 +1,22 @@
-/** The Windows-1252 signs for the later bytes of a UTF-8 letter. */
-const LATER_BYTE = '[\\x80-\\xBF€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
+import iconv from 'iconv-lite';
 
-/** What is left of a letter that a program read in the wrong encoding and saved again. */
-const GARBLED = new RegExp(
-  [
-    `Ã${LATER_BYTE}|Â[\\xA0£©®°±´·]|â[€‚„]${LATER_BYTE}`, // GrÃ¼n
-    `[ÄÅ]${LATER_BYTE}[a-z]|[a-z][ÄÅ]${LATER_BYTE}|(?:[ÐÑÎÏ]${LATER_BYTE}){2}`, // BÅ™eza, and Cyrillic or Greek
-    '\\uFFFD|ï¿½|[\\x80-\\x9F]',
-    '\\p{L}\\?+\\p{Ll}(?![\\w.-]*=)', // Gr?n, but not the query of a link
-  ].join('|'),
-  'u',
-);
-const UNUSUAL = /[^ ->@-~]/;
+/** The code pages that programs most often take UTF-8 for. */
+const MISTAKEN_FOR = ['windows-1252', 'windows-1250', 'macintosh', 'cp850'];
+/** In those, the bytes of one letter show as several Latin letters or signs: GrÃ¼n. */
+const RUN = /[\xA0-\u024F\u2010-\u25FF][^\0-\x7F]+/g;
+const MOST_RUNS = 20;
+/** What such a run must have been. Anything else is valid UTF-8 only by chance. */
+const LETTERS = /^(?:[\xA0-\u017F\u2010-\u2122]+|[\u0386-\u045F]{2,})$/;
+/** A letter that was replaced for good: Gr?n, but not the query of a link. */
+const LOST_LETTER = /\uFFFD|ï¿½|[\x80-\x9F]|\p{L}\?+\p{Ll}/u;
+const UNUSUAL = /[^\0->@-~]/;
 
-/** The first word of a text that an earlier program seems to have garbled. */
+const wasUtf8 = (run: string): boolean => MISTAKEN_FOR.some((page) => LETTERS.test(iconv.encode(run, page).toString()));
+
+/** The first word of a text that an earlier program read in the wrong encoding, and saved again. */
 export function garbledWord(text: string): string | undefined {
-  if (!UNUSUAL.test(text) || !GARBLED.test(text)) return undefined;
-  return text.split(/[ \n]/).find((word) => GARBLED.test(word) && !word.includes('/'));
+  if (!UNUSUAL.test(text)) return undefined;
+  const run = text.match(RUN)?.slice(0, MOST_RUNS).find(wasUtf8);
+  if (!run && !LOST_LETTER.test(text)) return undefined;
+  return text.split(/[ \n]/).find((word) => (run ? word.includes(run) : LOST_LETTER.test(word) && !/[/=]/.test(word)));
 }

@@ -1,6 +1,7 @@
+import iconv from 'iconv-lite';
 import { read, utils } from 'xlsx';
 import { expect, test } from './fixtures';
-import { button, choose, dialog, downloaded, EQUITY, statuses } from './hub-page';
+import { button, choose, dialog, downloaded, EQUITY, statuses, transform } from './hub-page';
 
 const FOUR_DOUBTS = `isin,fund_name,fund_domicile,fund_currency,fund_group_name,launch_date,share_class_launch_date,OFST452200,OFST452000
 ${EQUITY},Larch Global Equity,LU,EUR,Larch,03/04/2020,05/06/2020,0.35,0.3`;
@@ -38,4 +39,13 @@ test('a dropped file gives an Excel report, and once its doubts are accepted an 
     'openfunds_export.xlsx',
     [{ OFST020000: 'ISIN' }, { OFST020000: EQUITY, OFST452200: 0.35 }],
   ]);
+});
+
+test('one click reads a file in another encoding', async ({ page, firm: _signedIn }) => {
+  const buffer = iconv.encode(`ISIN;Fund name\n${EQUITY};Bříza smíšený\n`, 'windows-1250');
+  const result = await transform(page, [{ name: 'czech.csv', mimeType: 'text/csv', buffer }]);
+  await expect(result).toContainText('which is a guess');
+  await result.getByRole('button', { name: 'Bříza, smíšený Central European (windows-1250)' }).click();
+  await expect(result).toContainText('It was read as windows-1250, as chosen');
+  await expect(page.getByRole('row', { name: EQUITY })).toContainText('Bříza smíšený');
 });

@@ -53,6 +53,7 @@ describe('a header that is one cell short', () => {
 
   test.each([
     ['in the middle', ['ISIN,TER,Fee', `${LU},1.2,1.5,`, `${IE},0.5,0.6,10`]],
+    ['before a trailing delimiter', ['ISIN,TER,Fee,', `${LU},1.2,1.5,5,`, `${IE},0.5,0.6,,`]],
     ['at the start', ['ISIN,TER,Fee', `Alder,${LU},1.5,`, `Birch,${IE},0.6,`]],
   ])('%s spoils every row, also one that ends in a blank', async (_, lines) => {
     expect((await readLines(...lines)).faulty).toEqual([2, 3]);

@@ -16,6 +16,7 @@ test.each([
   ['by its words', ['Fund;ISIN Acc;ISIN Inc;TER (distributing);TER (accumulating)', `Alder;${LU};${IE};0.6;1.5`]],
   ['by its place', ['Fund;ISIN (C);TER;ISIN (D);TER', `Alder;${LU};1.5;${IE};0.6`]],
   ['by its group', [';Retail;;Institutional;', 'Fund;ISIN;TER;ISIN;TER', `Alder;${LU};1.5;${IE};0.6`]],
+  ['under shared labels', [';ISIN;;TER;', 'Fund;Acc;Dist;Acc;Dist', `Alder;${LU};${IE};1.5;0.6`]],
   ['under bare labels', ['Fund;Acc;Dist;TER Acc;TER Dist', `Alder;${LU};${IE};1.5;0.6`]],
 ])('a column goes to one class %s', async (_, lines) => {
   expect(await tablesOf(...lines)).toEqual([

@@ -150,6 +150,17 @@ describe.each(Object.entries({ xlsx, xls, xlsb, ods, ml, html }))('in %s', (_, s
     expect(reasons(source)).toEqual([`Row 2: Hidden, and replaced by a visible row: ${LU}.`]);
   });
 
+  test('in a list of one row an ISIN, a hidden second row is replaced even if its words differ', async () => {
+    const { numbers } = await open(
+      'ISIN Name TER',
+      `^${LU} Elder 1.45`,
+      `${LU} Alder 1.25`,
+      `${IE} Birch 0.8`,
+      `${DE} Cedar 0.2`,
+    );
+    expect(numbers).toEqual([3, 4, 5]);
+  });
+
   test('a hidden column says so', async () => {
     const { columns } = await open('ISIN ^TER TER', `${LU} 1.45 1.25`);
     expect(columns.map(({ hidden }) => hidden)).toEqual([undefined, true, undefined]);

@@ -52,7 +52,12 @@ function labelsColumns(row: GridRow, main: GridRow, merges: Merge[]): boolean {
 /** Labels under a group label: they fill gaps of the header row, and leave alone the columns that say which fund it is. */
 function isSubHeader(row: GridRow, main: GridRow, profile: Profile): boolean {
   const identifier = textAt(row, profile.isinColumn);
-  if (identifier !== '' && identifier !== textAt(main, profile.isinColumn)) return false;
+  // One label may stand over two columns of ISINs, which this row then tells apart.
+  const sharesLabel = [-1, 1].some((step) => {
+    const column = profile.isinColumn + step;
+    return profile.columns[column]?.shapes.has('isin') && textAt(main, Math.max(column, profile.isinColumn)) === '';
+  });
+  if (identifier !== '' && identifier !== textAt(main, profile.isinColumn) && !sharesLabel) return false;
   if (!row.cells.some((cell, column) => cell !== '' && textAt(main, column) === '')) return false;
   const indented = firstFilled(row) > Math.max(profile.isinColumn, firstFilled(main) + 1);
   return identifier !== '' || indented || (likeness(row, profile).like === 0 && !row.cells.some(isFigure));

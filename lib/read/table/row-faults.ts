@@ -79,7 +79,7 @@ export function faultFinder(grid: Grid, block: Block): (row: GridRow) => string 
   // If the usual row has a value beyond the header, a label is missing, and rows that end in a blank are no better off.
   const lacksLabel =
     usual > width &&
-    sample.some((row) => row.cells.length === usual && filledWidth(row) > width) &&
+    sample.some((row) => row.cells.length === usual && filledWidth(row) > labelled) &&
     lengths.every((length) => length > width);
 
   const surplus = (row: GridRow): boolean =>

@@ -58,12 +58,13 @@ export function struckColumns({ grid, block }: Pick<Placed, 'grid' | 'block'>): 
 
 type Labelled = Map<string, Cell>;
 
-/** Other figures under the same words. A row with other words, such as another exchange, may be about something else. */
-function restates(visible: Labelled, hidden: Labelled): boolean {
+/** Other figures for the same thing. Where most ISINs have several rows, other words mean another listing or field. */
+function restates(visible: Labelled, hidden: Labelled, mostRepeat: boolean): boolean {
   const differing = [...hidden].filter(
     ([label, cell]) => visible.has(label) && cellText(visible.get(label) ?? '') !== cellText(cell),
   );
-  return differing.length > 0 && differing.every(([, cell]) => isFigure(cell));
+  const figures = differing.filter(([, cell]) => isFigure(cell));
+  return figures.length > 0 && (!mostRepeat || figures.length === differing.length);
 }
 
 /** Takes out the hidden rows that a visible row of the same ISIN replaces, in any table of the file. */
@@ -85,11 +86,14 @@ export function withoutReplacedRows(tables: Placed[]): Placed[] {
   return tables.map((table) => {
     const { grid, block } = table;
     const leftOut = [...table.leftOut];
+    const isins = rowsOf(table).map((row) => textAt(row, block.isinColumn));
+    const mostRepeat = isins.length >= 1.5 * new Set(isins).size;
     const rows = block.rows.filter((index) => {
       const row = grid.row(index);
       const isin = textAt(row, block.isinColumn);
       const replaced =
-        row.hidden && visible.get(isin)?.some((other) => restates(labelled(...other), labelled(table, row)));
+        row.hidden &&
+        visible.get(isin)?.some((other) => restates(labelled(...other), labelled(table, row), mostRepeat));
       if (replaced) leftOut.push({ place: row.number, cause: 'hiddenRow', label: isin });
       return !replaced;
     });

@@ -6,7 +6,9 @@ const tablesOf = async (...lines) =>
   (await readLines(...lines)).tables.map(({ headers, texts }) => [headers, ...texts].map((row) => row.join(';')));
 
 test('accumulating and distributing ISINs each get the facts of their row, and a blank one is no fault', async () => {
-  expect(await tablesOf('Fonds;ISIN thes.;ISIN aussch.;TER', `Alder;${LU};${IE};1,5`, `Birch;-;${DE};0,6`)).toEqual([
+  expect(
+    await tablesOf('Fonds;ISIN thes.;ISIN aussch.;TER', `Alder;${LU};${IE};1,5`, `Birch;entfällt;${DE};0,6`),
+  ).toEqual([
     ['Fonds;ISIN;TER', `Alder;${LU};1,5`],
     ['Fonds;ISIN;TER', `Alder;${IE};1,5`, `Birch;${DE};0,6`],
   ]);
@@ -17,6 +19,10 @@ test.each([
   ['by its place', ['Fund;ISIN (C);TER;ISIN (D);TER', `Alder;${LU};1.5;${IE};0.6`]],
   ['by its group', [';Retail;;Institutional;', 'Fund;ISIN;TER;ISIN;TER', `Alder;${LU};1.5;${IE};0.6`]],
   ['under shared labels', [';ISIN;;TER;', 'Fund;Acc;Dist;Acc;Dist', `Alder;${LU};${IE};1.5;0.6`]],
+  [
+    'under shared labels, by letter',
+    [';ISIN;;TER;', 'Fund;Class A;Class I;Class A;Class I', `Alder;${LU};${IE};1.5;0.6`],
+  ],
   ['under bare labels', ['Fund;Acc;Dist;TER Acc;TER Dist', `Alder;${LU};${IE};1.5;0.6`]],
 ])('a column goes to one class %s', async (_, lines) => {
   expect(await tablesOf(...lines)).toEqual([

@@ -3,7 +3,7 @@ import { type GridRow, textAt } from './grid';
 import type { Heading } from './header-band';
 import { hasOfficialCodes } from './header-row';
 import * as Words from './isin-words';
-import { holdsIsin, isFigure, isPlaceholder, namesIsin } from './signs';
+import { holdsIsin, isFigure, namesIsin } from './signs';
 import { headingsIn, type Placed } from './source-table';
 import type { LeftOut } from './taken-back';
 
@@ -47,15 +47,27 @@ function plainHeading({ header, headerRows }: Heading, isQualifier: (key: string
       .replace(/\(\W*\)|^[\s_:.-]+|[\s_:.-]+$/g, '')
       .replace(/\s+/g, ' ')
       .trim();
+  // Under a group label, "Class A" is all qualifier.
+  if (
+    headerRows.length > 1 &&
+    plain(header) !== header &&
+    keysOf({ header, headerRows: [plain(header)] }).length === 0
+  ) {
+    const groups = headerRows.filter((text) => text !== header);
+    return { header: groups.at(-1) ?? '', headerRows: groups };
+  }
   const rows = headerRows.flatMap((text) => (text === header || plain(text) === text ? plain(text) || [] : []));
   return { header: plain(header) || (rows.at(-1) ?? ''), headerRows: rows };
 }
+
+/** An ISIN or an attempt at one, and not a word for "none". */
+const hasIsinAt = (row: GridRow, column: number): boolean => /\d/.test(textAt(row, column));
 
 /** The columns that hold ISINs, but for one that only repeats an earlier column's. */
 function isinColumnsIn(rows: GridRow[], width: number): number[] {
   const found: number[] = [];
   for (let column = 0; column < width; column++) {
-    const filled = rows.filter((row) => textAt(row, column) !== '' && !isPlaceholder(textAt(row, column)));
+    const filled = rows.filter((row) => hasIsinAt(row, column));
     const isins = filled.filter((row) => holdsIsin(textAt(row, column)));
     const repeats = (other: number): boolean => isins.every((row) => textAt(row, other) === textAt(row, column));
     if (isins.length * 2 > filled.length && !found.some(repeats)) found.push(column);
@@ -113,8 +125,6 @@ export function splitByIsin(placed: Placed): Placed[] {
     );
     return all.every(isPolicy) || !differs || (unqualified.length === 1 && unqualified[0] === owner);
   };
-  const hasIsinAt = (row: GridRow, column: number): boolean =>
-    textAt(row, column) !== '' && !isPlaceholder(textAt(row, column));
   const parts = isinColumns.map((isinColumn, owner): Placed => {
     const isOwn = (column: number): boolean =>
       isinColumns.includes(column)

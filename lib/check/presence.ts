@@ -8,7 +8,7 @@ import type { Condition, Field, StandardId } from '@/lib/standards/types';
 import type { Audit } from './audit';
 import { listed } from './wording';
 
-function fieldsIn(condition: Condition): string[] {
+export function fieldsIn(condition: Condition): string[] {
   if (condition === true) return [];
   if ('all' in condition) return condition.all.flatMap(fieldsIn);
   if ('any' in condition) return condition.any.flatMap(fieldsIn);

@@ -68,7 +68,7 @@ function conditionOf({ id }: Field, rows: WantedRow[]): string | undefined {
 
 function cellFor({ id, unit }: Field, row: WantedRow, languageId?: string): WorkbookCell {
   return {
-    text: (id === languageId && row.language) || '',
+    text: (id === languageId && row.language) || (row.given?.[id] ?? ''),
     tone: row.onlyIf?.[id] ? 'info' : row.fieldIds.includes(id) ? 'warning' : undefined,
     isPercent: unit === 'fraction' && !row.amountIds?.includes(id),
   };
@@ -79,7 +79,9 @@ export function requestSheet(standard: StandardId, gaps: WantedValues[]): Promis
   const wanted = gaps.flatMap((ofIsin) => byLanguage(standard, ofIsin));
   const languageId = wanted.some(({ language }) => language) ? STANDARDS[standard].roles.language : undefined;
   const isin = fieldOf(standard, STANDARDS[standard].roles.isin);
-  const ids = wanted.flatMap(({ fieldIds }) => fieldIds).concat(languageId ?? []);
+  const ids = wanted
+    .flatMap(({ fieldIds, given = {} }) => [...fieldIds, ...Object.keys(given)])
+    .concat(languageId ?? []);
   const fields = [...new Set(ids)].sort().map((id) => fieldOf(standard, id));
   const rows = wanted.map((row): WorkbookCell[] => [
     { text: row.isin },
@@ -87,7 +89,16 @@ export function requestSheet(standard: StandardId, gaps: WantedValues[]): Promis
     ...fields.map((field) => cellFor(field, row, languageId)),
   ]);
   const lists = fields.flatMap(({ codes }, index) => (codes ? [[index + 2, codes.map(({ value }) => value)]] : []));
-  const hints = fields.map((field) => [conditionOf(field, wanted), hintFor(field)].filter(Boolean).join('. '));
+  const hints = fields.map((field) =>
+    [
+      conditionOf(field, wanted),
+      hintFor(field),
+      wanted.some(({ amountIds }) => amountIds?.includes(field.id)) &&
+        'For a structured security quoted in units, an amount',
+    ]
+      .filter(Boolean)
+      .join('. '),
+  );
   const guide = fields.map((field, at) =>
     [field.label, hints[at] ?? '', allowedValues(field)].map((text) => ({ text })),
   );

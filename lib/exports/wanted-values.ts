@@ -1,5 +1,5 @@
 import { checkRecord } from '@/lib/check/check-record';
-import { REQUIREMENTS } from '@/lib/check/presence';
+import { fieldsIn, REQUIREMENTS } from '@/lib/check/presence';
 import { severityOf } from '@/lib/check/rules';
 import { isRate, listed } from '@/lib/check/wording';
 import { isFilledByProduct } from '@/lib/record/edit';
@@ -22,6 +22,8 @@ export interface WantedValues {
   onlyIf?: Record<string, string | undefined>;
   /** Those that are rates elsewhere, but may be amounts for this product. */
   amountIds?: string[];
+  /** Known values that go along in the row, since the answers cannot be read without them. */
+  given?: Values;
 }
 
 type Test = Extract<Condition, { field: string }>;
@@ -85,6 +87,13 @@ function recordToFill({ isin, records }: ShareClass, standard: StandardId): Fund
   return records[standard] ?? { ...emptyRecord(standard, isin), values: Object.fromEntries(switches) };
 }
 
+/** The cells that say that a product's costs are amounts, and in which unit. */
+function quotationIn({ standard, values }: FundRecord): Values {
+  const { productGroups, roles } = STANDARDS[standard];
+  const ids = [...fieldsIn(productGroups.structured_securities ?? true), roles.quotation];
+  return Object.fromEntries(Object.entries(values).filter(([id]) => ids.includes(id)));
+}
+
 /** What keeps a share class from being Ready, among these fields or all, so that one round of answers is enough. */
 export function wantedValues(shareClass: ShareClass, standard: StandardId, among?: string[]): WantedValues {
   const record = recordToFill(shareClass, standard);
@@ -95,5 +104,6 @@ export function wantedValues(shareClass: ShareClass, standard: StandardId, among
   const amountIds = fieldIds.filter(
     (id) => isRate(fieldOf(standard, id)) && !isRate(fieldOf(standard, id), record.values),
   );
-  return { isin: shareClass.isin, name: displayName(shareClass), fieldIds, onlyIf, amountIds };
+  const given = amountIds.length > 0 ? quotationIn(record) : undefined;
+  return { isin: shareClass.isin, name: displayName(shareClass), fieldIds, onlyIf, amountIds, given };
 }

@@ -45,7 +45,10 @@ function matchPicks(proposed: Fix[], picks: PickedFix[]): (Fix & PickedFix)[] {
         .flatMap(({ isin, after }) => (isin ? [after ? `${isin}: ${after}` : isin] : []))
         .join(', ');
       const concerns = `${fieldNamed(fix.field).label} now concerns ${fix.targets.length} of your ISINs`;
-      throw new HubError(409, `The data has changed: the fix of ${concerns}${now && ` (${now})`}. Nothing was saved.`);
+      throw new HubError(
+        409,
+        `The data has changed: the fix of ${concerns}${now && ` (${now})`}. Nothing was saved. Open the fixes again.`,
+      );
     }
     return { ...fix, ...pick };
   });

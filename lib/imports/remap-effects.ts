@@ -1,4 +1,5 @@
 import type { Database } from '@/db/database';
+import { digestOf } from '@/lib/check/disagreement';
 import type { MappingEdit, MappingEffects } from '@/lib/contract/endpoints/mappings';
 import { HubError } from '@/lib/contract/error';
 import { displayValue } from '@/lib/convert/display';
@@ -63,6 +64,9 @@ function movedText({ moved }: StrandedEdit): string | null {
   return displayValue(field, converted.value) + (converted.state === 'held' ? ' (held)' : '');
 }
 
+const stateOfEdits = (edits: StrandedEdit[]): string =>
+  digestOf(edits.map(({ isin, field, shown }) => [isin, field.id, shown]));
+
 export function effectsView({ displaced, restored, edits }: RemapEffects): MappingEffects {
   const view = ({ column, field }: ColumnField): MappingEffects['displaced'][number] => ({
     column,
@@ -73,6 +77,7 @@ export function effectsView({ displaced, restored, edits }: RemapEffects): Mappi
     restored: restored.map(view),
     edits: {
       count: edits.length,
+      state: stateOfEdits(edits),
       examples: edits
         .slice(0, EXAMPLES)
         .map((edit) => ({ isin: edit.isin, value: edit.shown, moved: movedText(edit) })),
@@ -116,8 +121,10 @@ export function mustBeAsSeen({ expected }: MappingEdit, column: ColumnPlan, { di
   if (clash) throw refusal(`"${column.name}" ${clash}`);
   const unseen = displaced.find((lost) => expected.displaced?.includes(lost.column) === false);
   if (unseen) throw refusal(`"${unseen.column}" now fills ${fieldNamed(unseen.field).label}, and would lose it`);
-  if (expected.edits !== undefined && expected.edits !== edits.length) {
+  if (expected.edits !== undefined && expected.edits !== stateOfEdits(edits)) {
     const listed = edits.slice(0, EXAMPLES).map(({ isin, shown }) => `${shown || 'a blank'} for ${isin}`);
-    throw refusal(`the edits of "${column.name}" are now ${edits.length} (${listed.join(', ') || 'none'})`);
+    throw refusal(
+      `the edits of "${column.name}" are now ${listed.join(', ') || 'gone'}${edits.length > EXAMPLES ? ', and more' : ''}`,
+    );
   }
 }

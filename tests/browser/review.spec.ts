@@ -75,7 +75,9 @@ test('a file that changed on disk after it was chosen is named', async ({ page, 
   await button(page, 'Transform Data').click();
   await expect(page.getByText('on your disk since you chose it: fees.csv')).toBeVisible();
 
-  await page.getByLabel('Choose files').setInputFiles(path);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('browse').click()]);
+  await chooser.setFiles(path);
+  await expect(page.getByText('Pending')).toBeVisible();
   await button(page, 'Transform Data').click();
   await expect(panel(page, 'Ingestion Complete')).toBeVisible();
 });

@@ -67,6 +67,7 @@ it.each([
   await firm.edit('static_data', A, ONGOING, '1.45%');
   expect((await firm.call(previewMapping, edit('Ongoing Charges', TER))).edits).toEqual({
     count: 1,
+    state: expect.any(String),
     examples: [{ isin: A, value: '1.45%', moved: '1.45%' }],
     unmovable: null,
   });
@@ -91,8 +92,12 @@ it("a choice made without seeing a colleague's is refused, and names theirs", as
   await firm.call(updateMapping, edit('zq1', MANAGEMENT, { scale: 'bps' }));
   expect(await refusal(edit('zq1', AUDITOR, { expected: { fields: [] } }))).toMatch(/^409 .*Management Fee/);
   expect(await refusal(edit('zq1', MANAGEMENT, { expected: { reading: { scale: 'percent' } } }))).toMatch(/^409 .*bps/);
+  await firm.edit('static_data', B, MANAGEMENT, '0.4%');
+  const { state } = (await firm.call(previewMapping, edit('zq1', TER))).edits;
   await firm.edit('static_data', B, MANAGEMENT, '0.45%');
-  expect(await refusal(edit('zq1', TER, { edits: 'drop', expected: { edits: 0 } }))).toMatch(/^409 .*0\.45% for IE/);
+  expect(await refusal(edit('zq1', TER, { edits: 'drop', expected: { edits: state } }))).toMatch(
+    /^409 .*0\.45% for IE/,
+  );
 });
 
 it('an undone import is not matched anew', async () => {

@@ -5,7 +5,7 @@ import { getPreview } from '@/lib/contract/endpoints/audit';
 import { removeFund } from '@/lib/contract/endpoints/funds';
 import { getRequestSheet } from '@/lib/contract/endpoints/gaps';
 import { listSavedMappings, updateMapping } from '@/lib/contract/endpoints/mappings';
-import { findField } from '@/lib/standards/fields';
+import { fieldOf, findField } from '@/lib/standards/fields';
 import { useDatabase } from '../support/database';
 import { soundRecord } from '../support/sound-records';
 import { A, B, EMT, type HubFirm, hubFirm, LIST } from './firm';
@@ -110,4 +110,14 @@ it('a sheet brings no removed ISIN back, and says so if its row was answered', a
   const { rows } = await firm.onImport(getPreview, result.import_id, { query: { rule: 'row.unknown' } });
   expect(rows[0].findings[0].message).toContain(SECOND);
   expect((await firm.coverage()).map(({ isin }) => isin)).not.toContain(SECOND);
+});
+
+it("a structured security's cost is taken as the amount that it is", async () => {
+  const firm = await hubFirm();
+  const [type, quotation, entry] = ['00060', '00096', '07020'].map((id) => fieldOf('emt', id).code);
+  await firm.upload(`${EMT.isin},${type},${quotation},${EMT.ongoing}\n${A},S,U,1.5\n`);
+  const sheet = await askFor(firm, { data_type: 'emt_data', fields: [entry] });
+  expect(sheet.cell(A, entry).z).toBe('@');
+  expect((await sheet.answer({ [A]: { [entry]: '12.5' } })).questions).toEqual([]);
+  expect((await firm.row('emt', A))?.[entry]).toBe('12.5');
 });

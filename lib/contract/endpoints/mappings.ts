@@ -38,7 +38,7 @@ export const mappingEdit = readingChoice.extend({
       reading: readingChoice.optional(),
       question: z.string().max(500).optional().describe('The text of the question that this answers'),
       displaced: z.array(z.string().max(2000)).max(100).optional().describe('The columns that may lose a field'),
-      edits: z.number().int().optional().describe('The number of edits in the preview'),
+      edits: z.string().max(64).optional().describe("The `state` of the preview's edits"),
     })
     .optional()
     .describe('What you saw. If any of it has changed, the answer is 409 and nothing is saved'),
@@ -53,6 +53,7 @@ export const mappingEffects = z.object({
   edits: z
     .object({
       count: z.number().int(),
+      state: z.string().describe('It changes with any of them'),
       examples: z.array(z.object({ isin: z.string(), value: z.string(), moved: z.string().nullable() })),
       unmovable: z.string().nullable().describe('Why they cannot be moved, if so'),
     })

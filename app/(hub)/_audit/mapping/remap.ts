@@ -30,7 +30,7 @@ export function seenOf(
     fields: target_code ? [target_code, ...also.map(({ code }) => code)] : [],
     reading: { scale, date_order, decimal_mark, translations },
     displaced: effects?.displaced.map(({ column }) => column),
-    edits: effects?.edits.count,
+    edits: effects?.edits.state,
   };
 }
 

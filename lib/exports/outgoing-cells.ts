@@ -33,10 +33,8 @@ export function outgoingCells(form: ExportForm, counts: CellCounts): (row: Recor
       for (const id in blanks) values[id] ??= blanks[id] === 'not_applicable' ? marks.notApplicable : '';
     }
     unused.forEach(drop);
-    if (!form.private_columns)
-      Object.keys({ ...values, ...flagged })
-        .filter(isPrivate)
-        .forEach(drop);
+    if (!form.private_columns && STANDARDS[standard].privateId)
+      [...Object.keys(values), ...Object.keys(flagged)].filter(isPrivate).forEach(drop);
     for (const id of switchedOffIds(standard, values)) {
       if (id in values) counts.switchedOff++;
       drop(id);

@@ -36,12 +36,12 @@ export class OpenPart {
   /** Makes the cell what it is in `from`, whoever had set it. */
   write(id: string, from: Cells & Partial<Pick<Contribution, 'sources'>>): void {
     const { part, record } = this;
-    const before = contentOf(part, id);
+    const [before, after] = [contentOf(part, id), contentOf(from, id)];
     const beforeFlag = part.flagged[id]?.state;
     if (part.fromDocument.includes(id)) part.fromDocument = part.fromDocument.filter((other) => other !== id);
     if (record.stated) delete record.stated[id];
-    this.noteBlank(id, from, before);
-    if (before === contentOf(from, id) && !beforeFlag && !from.flagged[id]) return;
+    if (after === '' || part.blanks) this.noteBlank(id, from, before);
+    if (before === after && !beforeFlag && !from.flagged[id]) return;
     if (!this.before.has(id)) this.before.set(id, { id, before, after: '', beforeFlag });
     if (part.copies) delete part.copies[id];
     copyCell(from, part, id);

@@ -17,7 +17,7 @@ export const dictionaryOf = (contribution: Contribution): string =>
 /** Gives the JSON of a `StoredContribution`. */
 export function packed(contribution: Contribution, dictionary?: Buffer): string {
   const text = JSON.stringify(contribution);
-  return dictionary ? `"${deflateSync(text, { dictionary, chunkSize: 1024 }).toString('base64')}"` : text;
+  return dictionary ? `"${deflateSync(text, { dictionary, level: 3, chunkSize: 1024 }).toString('base64')}"` : text;
 }
 
 export function unpacked(stored: StoredContribution, dictionary?: Buffer): Contribution {

@@ -19,12 +19,18 @@ export interface Hub {
   peakMemory(): number | undefined;
   /** The size of the database, without its write-ahead log. */
   storedBytes(): Promise<number>;
+  /** What PostgreSQL does by itself between two months, and has no time for between two calls. */
+  vacuum(): Promise<void>;
+}
+
+async function onServer(url: string, statement: string): Promise<postgres.Row[]> {
+  const sql = postgres(url, { max: 1 });
+  return sql.unsafe(statement).finally(() => sql.end());
 }
 
 async function sizeOf({ DATABASE_URL, DATA_DIR }: Storage['env']): Promise<number> {
   if (DATABASE_URL) {
-    const sql = postgres(DATABASE_URL, { max: 1 });
-    const [row] = await sql`select pg_database_size(current_database()) as size`.finally(() => sql.end());
+    const [row] = await onServer(DATABASE_URL, 'select pg_database_size(current_database()) as size');
     return Number(row?.size);
   }
   const tables = join(DATA_DIR, 'database', 'base');
@@ -49,6 +55,7 @@ export async function* onFreshHub<T>(serverUrl: string, job: (hub: Hub) => Async
       newFirm: () => newFirm(url, env.DATA_DIR),
       peakMemory: () => peakMemoryOf(pid),
       storedBytes: () => sizeOf(env),
+      vacuum: async () => void (serverUrl && (await onServer(env.DATABASE_URL, 'vacuum'))),
     });
   } finally {
     await stop();

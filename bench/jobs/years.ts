@@ -12,6 +12,7 @@ export async function* fiveYears(hub: Hub): AsyncGenerator<Figure> {
   const send = async (month: number): Promise<string> => {
     const [result] = (await firm.upload({ 'month.csv': openfundsMonth(ISINS, month) })).file_results;
     if (result.rows_inserted !== ISINS) throw new Error(`The import did not go as it should: ${result.error}`);
+    await hub.vacuum();
     return result.import_id;
   };
   const oldest = `/api/imports/${await send(0)}`;

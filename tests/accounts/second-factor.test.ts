@@ -89,7 +89,7 @@ it('a code works once, even when sent twice at once, and not after a later one o
 it('a recovery code works once, however it is typed, and new ones end the old', async () => {
   const user = await enrolled();
   const [first, second, third] = user.recoveryCodes;
-  const typed = ` ${first.replaceAll('-', '').toLowerCase()} `;
+  const typed = ` ${first.replaceAll('-', '').replaceAll('O', '0').replaceAll('I', '1').toLowerCase()} `;
   expect((await Promise.all([statusWith(user, typed), statusWith(user, typed)])).sort()).toEqual([200, 401]);
   expect((await whoIs(user.token)).data.recovery_codes_left).toBe(9);
   const body = { password: PASSWORD, code: second };

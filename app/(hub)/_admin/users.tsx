@@ -51,7 +51,7 @@ function optionsFor({ id, email, role, is_active, has_second_factor }: User, sel
     label: 'Reset second factor',
     send: () => call(resetSecondFactor, { params: { id } }),
     done: 'can log in with the password alone, and set up a new second factor',
-    question: `Reset the second factor of ${email}? They will be logged out. First make sure that it is really they who ask.`,
+    question: `Reset the second factor of ${email}? They will be logged out. First check that the request really came from them.`,
   };
   return has_second_factor && id !== self.id ? [roleOption, statusOption, resetOption] : [roleOption, statusOption];
 }

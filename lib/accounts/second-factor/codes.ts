@@ -43,7 +43,8 @@ async function spendAppCode(db: Database, userId: string, step: number): Promise
 }
 
 function spendRecoveryCode(db: Database, user: UserRow, typed: string): Promise<boolean> {
-  const hash = tokenHash(plain(typed));
+  // Base 32 has no 0 or 1, so they can only be a misread O or I.
+  const hash = tokenHash(plain(typed).replaceAll('0', 'O').replaceAll('1', 'I'));
   return db.transaction(async (tx) => {
     const [spent] = await tx
       .update(users)

@@ -52,7 +52,8 @@ export async function exportShareClasses(
   const { bytes, ...contents } = await hub.export(asked, form);
   if (contents.rows === 0) {
     throw new Error(
-      nothingToExport(form, contents) + (scope === 'all' ? '' : ' --scope all gives a template to complete.'),
+      nothingToExport(form, contents) +
+        (scope === 'all' || form.period ? '' : ' --scope all gives a template to complete.'),
     );
   }
   const leftOut = new Set(contents.leftOut.map(({ isin }) => isin));

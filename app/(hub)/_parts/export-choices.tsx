@@ -23,7 +23,7 @@ const SCOPES: { scope: Chosen['scope']; label: string; description: string }[] =
 const DELIMITERS: { value: Chosen['delimiter']; label: string }[] = [
   { value: 'comma', label: 'Comma' },
   { value: 'semicolon', label: 'Semicolon' },
-  { value: 'pipe', label: 'Pipe (the FinDatEx convention)' },
+  { value: 'pipe', label: 'Pipe (FinDatEx)' },
 ];
 
 const YEARS_OFFERED = 12;

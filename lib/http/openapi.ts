@@ -14,6 +14,7 @@ import * as health from '@/lib/contract/endpoints/health';
 import * as imports from '@/lib/contract/endpoints/imports';
 import * as jobs from '@/lib/contract/endpoints/jobs';
 import * as mappings from '@/lib/contract/endpoints/mappings';
+import * as ranges from '@/lib/contract/endpoints/ranges';
 import * as reference from '@/lib/contract/endpoints/reference';
 import * as secondFactor from '@/lib/contract/endpoints/second-factor';
 import * as uploads from '@/lib/contract/endpoints/uploads';
@@ -32,6 +33,7 @@ const MODULES = [
   mappings,
   coverage,
   funds,
+  ranges,
   conflicts,
   disagreements,
   gaps,

@@ -5,6 +5,7 @@ import type { Actor } from '@/lib/accounts/authorize';
 import type { ImportChanges } from '@/lib/contract/endpoints/imports';
 import { isSameLayout } from '@/lib/map/choices';
 import { stateOfCell } from '@/lib/record/contribution';
+import { isUnnamed } from '@/lib/record/scopes';
 import { fieldInfoOf } from '@/lib/share-classes/views/fields';
 import { DATA_TYPE_OF } from '@/lib/standards/types';
 import { findImport, IMPORT_HEAD, type ImportRow, withIsins } from './stored-import';
@@ -61,12 +62,13 @@ export function importChanges(
       data_type: DATA_TYPE_OF[entry.standard],
       added: entry.changes === null,
       changes: (entry.changes ?? []).map(
-        ({ id: fieldId, before, after, beforeFlag, afterFlag, replacedEdit = false }) => ({
+        ({ id: fieldId, before, after, beforeFlag, afterFlag, replacedEdit = false, scope }) => ({
           field: fieldInfoOf({ standard: entry.standard, id: fieldId }),
           before: before || null,
           after: after || null,
           before_state: stateOfCell(before, beforeFlag),
           after_state: stateOfCell(after, afterFlag),
+          scope: scope && !isUnnamed(scope) ? scope : null,
           replaced_edit: replacedEdit,
         }),
       ),

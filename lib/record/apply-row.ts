@@ -102,16 +102,32 @@ function noteOlder(draft: Draft, statement: Statement, stored: Stamp): void {
   if (id && offered && later) draft.older ??= { id, offered, stored: later };
 }
 
+/** Whether nothing but files has had a say in the part, and no value is in doubt. */
+const isPlain = ({ part, record }: OpenPart): boolean =>
+  !part.rivals &&
+  !record.stated &&
+  part.fromDocument.length + Object.keys(part.edited).length + Object.keys(part.flagged).length === 0;
+
 /** Applies what a spreadsheet's row says about one group, cell by cell. */
 export function applyRow(draft: Draft, open: OpenPart, statement: Statement): void {
   const { row, ids, stamp, source } = statement;
   const { market, group } = blockIn(statement);
   const chosen = (source.chosen ?? []).filter(({ standard }) => standard === row.standard).map(({ id }) => id);
+  const isRoutine = !stamp.undated && !row.insist && chosen.length === 0 && isPlain(open);
+  const outcomes = new Map<Stamp | undefined, Outcome>();
   let isForced = false;
   for (const id of ids) {
     const stored = open.stamps.get(id);
+    const judged = outcomes.get(stored) ?? outcomeOf(stored, statement, market);
+    outcomes.set(stored, judged);
+    // Nearly every cell of a monthly file goes this way. `offer` would do the same, at twice the cost.
+    const value = row.values[id];
+    if (isRoutine && judged === 'taken' && (value !== undefined || !(id in row.flagged))) {
+      if (value === undefined || value !== open.part.values[id]) open.write(id, row);
+      open.stamps.set(id, stamp);
+      continue;
+    }
     const isChosen = chosen.some((other) => other === id || id.startsWith(`${other}(`)) && contentOf(row, id) !== '';
-    const judged = outcomeOf(stored, statement, market);
     const outcome = isChosen && judged === 'rival' ? 'taken' : judged;
     const refusal = offer(open, statement, id, outcome, isChosen);
     if (refusal) open.refusals.set(id, refusal);

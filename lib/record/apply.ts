@@ -90,7 +90,7 @@ function applyNow(draft: Draft, statement: Statement): Placement {
       statement = { ...statement, ids: statement.ids.filter((id) => id !== detail) };
   }
   if (statement.ids.length > 0) applierOf(row)(draft, open, statement);
-  return { ...statement, scope: open.key, refusals: open.refusals };
+  return { row, ids: statement.ids, stamp, scope: open.key, refusals: open.refusals };
 }
 
 /** Whether the record has nothing in the statement's group but edits, and what is pending until the same day or later. */

@@ -40,9 +40,13 @@ export class OpenPart {
     const beforeFlag = part.flagged[id]?.state;
     if (part.fromDocument.includes(id)) part.fromDocument = part.fromDocument.filter((other) => other !== id);
     if (record.stated) delete record.stated[id];
-    if (after === '' || part.blanks) this.noteBlank(id, from, before);
+    if (after === '') this.noteBlank(id, from, before);
+    else if (part.blanks) delete part.blanks[id];
     if (before === after && !beforeFlag && !from.flagged[id]) return;
-    if (!this.before.has(id)) this.before.set(id, { id, before, after: '', beforeFlag });
+    const change = this.before.get(id);
+    const afterFlag = from.flagged[id]?.state;
+    if (change) Object.assign(change, { after, afterFlag });
+    else this.before.set(id, { id, before, after, beforeFlag, afterFlag, scope: this.key });
     if (part.copies) delete part.copies[id];
     copyCell(from, part, id);
   }
@@ -51,7 +55,7 @@ export class OpenPart {
     const { part } = this;
     const hadOne = before !== '' || part.blanks?.[id] !== undefined;
     const kind = from.sources?.[id]?.notApplicable ? 'not_applicable' : hadOne ? 'cleared' : undefined;
-    if (kind && contentOf(from, id) === '' && from !== BLANK) part.blanks = { ...part.blanks, [id]: kind };
+    if (kind && from !== BLANK) part.blanks = { ...part.blanks, [id]: kind };
     else if (part.blanks) delete part.blanks[id];
   }
 
@@ -94,12 +98,7 @@ export class OpenPart {
   }
 
   changes(): Change[] {
-    return [...this.before.values()].filter((change) => {
-      change.after = contentOf(this.part, change.id);
-      change.afterFlag = this.part.flagged[change.id]?.state;
-      if (this.key !== undefined) change.scope = this.key;
-      return change.before !== change.after || change.beforeFlag !== change.afterFlag;
-    });
+    return [...this.before.values()].filter((it) => it.before !== it.after || it.beforeFlag !== it.afterFlag);
   }
 }
 
@@ -151,7 +150,8 @@ export class Draft {
     if (this.scoped.size > 0) showScope(record, scopesOf(record)[0]);
     this.showDates();
     if (record.pending?.length === 0) delete record.pending;
-    return this.opened.flatMap((open) => open.changes());
+    // Several times quicker than `flatMap`.
+    return this.main.changes().concat(...[...this.scoped.values()].map((open) => open.changes()));
   }
 
   /** A group goes out under its stated date, or under a later one if one of its values came later. */

@@ -13,6 +13,7 @@ import type {
 import { HubError } from '@/lib/contract/error';
 import type { Conflict, Side } from '@/lib/record/conflicts';
 import { type Contribution, emptyContribution } from '@/lib/record/contribution';
+import { todayUtc } from '@/lib/standards/calendar';
 import { BASE_STANDARD, DATA_TYPE_OF, STANDARD_OF } from '@/lib/standards/registry';
 import type { StandardId } from '@/lib/standards/types';
 import { hasId } from '@/lib/store/sql';
@@ -31,6 +32,7 @@ const CONFLICT_ID = sql`r.isin || '-' || r.standard || '-' || (c->>'key')`;
 /** The firm's open conflicts that pass the filter, each as `c` beside its record `r`. */
 function conflictsWhere(firmId: string, filter: ConflictFilter & { ids?: string[] }): SQL {
   const { isin, import_id, sender, data_type, ids } = filter;
+  const today = todayUtc();
   const field = filter.field && requestedField(data_type ?? BASE_STANDARD.dataType, filter.field);
   const standard = field ? field.standard : data_type && STANDARD_OF[data_type];
   const fromImports = (test: SQL): SQL => sql`
@@ -38,6 +40,7 @@ function conflictsWhere(firmId: string, filter: ConflictFilter & { ids?: string[
     && array(select position from imports where firm_id = ${firmId} and ${test})`;
   const tests = and(
     sql`r.firm_id = ${firmId} and r.conflicts is not null`,
+    sql`coalesce(c->>'from', '') <= ${today} and coalesce(c->>'until' > ${today}, true)`,
     isin ? sql`r.isin = ${isin}` : undefined,
     standard ? sql`r.standard = ${standard}` : undefined,
     field ? sql`c->>'id' = ${field.id}` : undefined,

@@ -1,6 +1,4 @@
-import { and, eq } from 'drizzle-orm';
 import { changeFirm, type Database, readFirm } from '@/db/database';
-import { funds } from '@/db/schema/hub';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
 import { type Choice, type Dispute, disputesOf, fundDisputesOf } from '@/lib/check/take-side';
@@ -8,12 +6,12 @@ import type { DisagreementRule, DisagreementView } from '@/lib/contract/endpoint
 import { HubError } from '@/lib/contract/error';
 import { type Contribution, emptyContribution } from '@/lib/record/contribution';
 import { editContributions } from '@/lib/record/edit';
-import { fundKeyOf } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARDS } from '@/lib/standards/standards';
 import { findShareClass, saveContributions, settledEdit, shareClassBatches } from './edits';
 import { findingView } from './views/findings';
+import { siblingsOf } from './whole-fund';
 
 const NOTE = 'Settled a disagreement';
 const MOST_NAMED = 3;
@@ -22,20 +20,10 @@ const MOST_NAMED = 3;
 export type MadeChoice = Pick<Choice, 'edits' | 'settles'> & { isin: string };
 
 async function withinFund(tx: Database, firmId: string, shareClass: ShareClass): Promise<Dispute[]> {
-  const key = fundKeyOf(shareClass);
-  if (key === null) return [];
-  const found = await tx
-    .select({ isin: funds.isin })
-    .from(funds)
-    .where(and(eq(funds.firmId, firmId), eq(funds.fundKey, key)))
-    .orderBy(funds.isin);
+  const isins = [shareClass.isin, ...(await siblingsOf(tx, firmId, shareClass))].sort();
+  if (isins.length === 1) return [];
   const siblings: ShareClass[] = [];
-  for await (const batch of shareClassBatches(
-    tx,
-    firmId,
-    found.map(({ isin }) => isin),
-  ))
-    siblings.push(...batch);
+  for await (const batch of shareClassBatches(tx, firmId, isins)) siblings.push(...batch);
   return Object.values(shareClass.records)
     .filter(({ standard }) => STANDARDS[standard].dating.fundKey)
     .flatMap((record) =>

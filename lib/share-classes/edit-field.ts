@@ -72,7 +72,7 @@ export function editField(
     const isPending = effectiveFrom !== undefined && effectiveFrom > todayUtc();
     // A doubt cannot wait with the value: nobody would be there to settle it on that day.
     if (isPending && edit.converted.state === 'held')
-      throw new HubError(422, `${field.label}: ${edit.converted.message}`);
+      throw new HubError(422, `${field.label}: ${edit.converted.message} Correct or confirm it.`);
     await saveEdits(tx, actor, [{ isin, edit: { ...edit, field, scope, effectiveFrom } }], note);
     await logActivity(tx, actor, 'edit', { isin, field: field.label });
 

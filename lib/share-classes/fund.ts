@@ -1,13 +1,18 @@
 import { inFirm } from '@/db/database';
 import type { Actor } from '@/lib/accounts/authorize';
 import { checkRecord } from '@/lib/check/check-record';
+import { updatesFor } from '@/lib/check/copies';
 import { needsRiskSystem, type Offer, offersFor } from '@/lib/check/offers';
 import { addTo, emptyTally, scoresOf } from '@/lib/check/scores';
+import { isFundLevel } from '@/lib/check/within-fund';
 import type { Fund, FundRecordView, RecordCell } from '@/lib/contract/endpoints/funds';
 import { contentOf, filledIds, stateOfCell } from '@/lib/record/contribution';
 import type { Finding } from '@/lib/record/finding';
 import { displayName } from '@/lib/record/fold';
+import { groupOf } from '@/lib/record/groups';
 import { languagesOf, rowsOf } from '@/lib/record/rows';
+import { rowScopeOf } from '@/lib/record/scopes';
+import { inScope } from '@/lib/record/select';
 import { emptyRecord, type FundRecord, isClosed, type ShareClass } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
 import { holds, type Values } from '@/lib/standards/conditions';
@@ -15,8 +20,11 @@ import { fieldOf, qualify } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import { DATA_TYPE_OF, type Field, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
 import { findShareClass } from './edits';
+import { type ScopeChoice, scopeNamed } from './scope-choice';
+import { datesView } from './views/dates';
 import { fieldInfoOf, fieldRefOf } from './views/fields';
 import { findingView } from './views/findings';
+import { disagreementsWith, siblingsOf } from './whole-fund';
 
 interface Checked {
   record: FundRecord;
@@ -60,6 +68,9 @@ function cellOf({ record, row, findings, required, offers }: Checked, field: Fie
   const filled = field.qualifiedBy ? undefined : row[id];
   const value = stored || filled || null;
   const offer = offers.find(({ fieldId }) => fieldId === field.id);
+  const { date, isScoped } = groupOf(record.standard, id);
+  const kind = isScoped && rowScopeOf(record)?.kind;
+  const canChange = !date || !(isScoped || date === id);
   return {
     field: fieldInfoOf(field),
     value,
@@ -70,20 +81,33 @@ function cellOf({ record, row, findings, required, offers }: Checked, field: Fie
     risk_system: needsRiskSystem(field),
     findings: findings.filter(({ fieldId }) => fieldId === field.id || fieldId === id).map(findingView),
     offer: offer ? { value: offer.value, from: fieldRefOf(offer.from), relation: offer.relation } : null,
+    fund_level: isFundLevel(field),
+    dated: canChange ? { date: (date && record.values[date]) || null } : null,
+    address: kind && record.scope !== undefined ? { [kind]: record.scope } : {},
   };
 }
 
-function recordView(shareClass: ShareClass, standard: StandardId): FundRecordView {
-  const record = shareClass.records[standard] ?? emptyRecord(standard, shareClass.isin);
-  const hasRecord = standard in shareClass.records;
+function recordView(
+  stored: ShareClass,
+  standard: StandardId,
+  choice: ScopeChoice,
+  withinFund: Finding[],
+): FundRecordView {
+  const exported = stored.records[standard] ?? emptyRecord(standard, stored.isin);
+  const hasRecord = standard in stored.records;
+  const scope = hasRecord ? scopeNamed(exported, rowScopeOf(exported), choice) : undefined;
+  const record = scope ? inScope(exported, scope) : exported;
+  const shareClass = scope ? { ...stored, records: { ...stored.records, [standard]: record } } : stored;
   const tally = emptyTally();
   const required = new Set<string>();
   const { findings, ready } = checkRecord(shareClass, standard, todayUtc(), (dimension, id, passed) => {
     addTo(tally, dimension, passed);
     if (dimension === 'completeness') required.add(id);
   });
+  findings.push(...withinFund.filter((found) => found.standard === standard));
+  const offers = [...offersFor(shareClass, standard), ...updatesFor(shareClass, standard)];
   const row = rowsOf(record)[0]?.values ?? {};
-  const checked: Checked = { record, row, findings, required, offers: offersFor(shareClass, standard) };
+  const checked: Checked = { record, row, findings, required, offers };
   const fields = shownFields(checked);
   const sections = STANDARDS[standard].sections.map(({ id, title, activeWhen }) => ({
     title,
@@ -93,20 +117,26 @@ function recordView(shareClass: ShareClass, standard: StandardId): FundRecordVie
   return {
     data_type: DATA_TYPE_OF[standard],
     has_record: hasRecord,
-    ready,
+    ready: scope ? checkRecord(stored, standard, todayUtc()).ready : ready,
+    ...datesView(exported, scope?.key),
     scores: scoresOf(tally),
     languages: languagesOf(record),
     sections: sections.filter(({ cells }) => cells.length > 0),
   };
 }
 
-export async function fundOf({ firmId }: Actor, isin: string): Promise<Fund> {
-  const shareClass = await inFirm(firmId, (tx) => findShareClass(tx, firmId, isin));
+export async function fundOf({ firmId }: Actor, isin: string, choice: ScopeChoice = {}): Promise<Fund> {
+  const { shareClass, siblings, withinFund } = await inFirm(firmId, async (tx) => {
+    const found = await findShareClass(tx, firmId, isin);
+    const others = await siblingsOf(tx, firmId, found);
+    return { shareClass: found, siblings: others, withinFund: await disagreementsWith(tx, firmId, found, others) };
+  });
   return {
     isin,
     fund_name: displayName(shareClass),
     closed_from: shareClass.closedFrom,
     closed: isClosed(shareClass, todayUtc()),
-    records: STANDARD_IDS.map((standard) => recordView(shareClass, standard)),
+    siblings,
+    records: STANDARD_IDS.map((standard) => recordView(shareClass, standard, choice, withinFund)),
   };
 }

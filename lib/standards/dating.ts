@@ -43,4 +43,8 @@ export interface Dating {
   rowCountry?: { alpha2: string; alpha3: string; name: string };
   /** Share classes with the same value in this field belong to one fund. */
   fundKey?: string;
+  /** The share class's currency. */
+  currency?: string;
+  /** Codes and names that no other share class may take over. */
+  ownFields?: string[];
 }

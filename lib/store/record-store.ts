@@ -18,7 +18,8 @@ export interface StoredRecord extends Readiness {
   record: FundRecord;
   /** Its readiness from each date for which something is pending, earliest first. */
   upcoming?: (Readiness & { from: string })[];
-  conflicts?: Conflict[];
+  /** Where values are pending, each with the days between which it is open. */
+  conflicts?: (Conflict & { from?: string; until?: string })[];
 }
 
 /** A stored contribution as it is to be rewritten. Without `contribution`, only its changes are. */

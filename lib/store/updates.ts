@@ -25,13 +25,12 @@ function readinessOf(shareClass: ShareClass, standard: StandardId, known?: Check
 function storedRecordOf(shareClass: ShareClass, standard: StandardId, known?: CheckResult): StoredRecord[] {
   const record = shareClass.records[standard];
   if (!record) return [];
-  const conflicts = conflictsOf(record);
-  const upcoming =
-    record.pending &&
-    [...new Set(record.pending.map(({ from }) => from))].map((from) => ({
-      from,
-      ...readinessOf(shareClassAsOf(shareClass, from), standard),
-    }));
+  const days = [...new Set(record.pending?.map(({ from }) => from))];
+  const later = days.map((from) => ({ from, state: shareClassAsOf(shareClass, from) }));
+  const upcoming = record.pending && later.map(({ from, state }) => ({ from, ...readinessOf(state, standard) }));
+  const conflicts = [record, ...later.map(({ state }) => state.records[standard] ?? record)].flatMap((it, index) =>
+    conflictsOf(it).map((conflict) => ({ ...conflict, from: days[index - 1], until: days[index] })),
+  );
   const readiness = readinessOf(shareClass, standard, known);
   return [{ record, ...readiness, upcoming, conflicts: conflicts.length > 0 ? conflicts : undefined }];
 }

@@ -58,6 +58,17 @@ async function aConflict({ asAdmin }: Scene) {
   return (await asAdmin(listConflicts, { query: { isin } })).rows[0];
 }
 
+async function aFundWithLei({ asAdmin }: Scene) {
+  const isin = newIsin();
+  await asAdmin(
+    uploadFiles,
+    fileOf(`OFST020000,OFST010030,OFST010410\n${isin},999900MARRAMBAY00176,EUR\n`, 'fund.csv'),
+  );
+  return { params: { isin }, body: { data_type: 'static_data', field: 'fund_currency' } };
+}
+
+const theReplacement = withBody({ isins: [ISIN], find: 'Equity', replace: 'Shares' });
+
 async function aNewFund({ newImport }: Scene) {
   const isin = newIsin();
   await newImport(isin);
@@ -213,6 +224,13 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
     theFund({ body: { rule: 'standards.disagree', choice: 'gone' } }),
   ],
   'GET /api/funds/{isin}/history': [own(MEMBERS), theFund({ query: { data_type: 'static_data', field: 'fund_name' } })],
+  'POST /api/funds/{isin}/apply-to-fund': [own(MEMBERS), aFundWithLei],
+  'POST /api/funds/{isin}/like': [
+    own(MEMBERS),
+    () => ({ params: { isin: ISIN }, body: { isin: newIsin(), name: 'Equity B', currency: 'USD' } }),
+  ],
+  'POST /api/data/replace-in-names/preview': [MEMBERS, theReplacement, { total: 0 }],
+  'POST /api/data/replace-in-names': [MEMBERS, theReplacement, { total: 0 }],
   'POST /api/data/update-fields': [
     MEMBERS,
     withBody({ data_type: 'static_data', isins: [ISIN], field: 'fund_domicile', value: 'IE' }),

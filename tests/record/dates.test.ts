@@ -247,3 +247,8 @@ it('a blank is remembered where it cleared a value, or said that the field does 
     OFST010010: 'not_applicable',
   });
 });
+
+it('a cleared cell is no longer remembered once it has a value again', () => {
+  const currencies = ['EUR', '', 'USD'].map((value) => openfunds({ OFST010410: value }));
+  expect(folded(...currencies).blanks).toEqual({});
+});

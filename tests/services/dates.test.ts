@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { inFirm } from '@/db/database';
 import { contributions, funds, records } from '@/db/schema/hub';
 import { rerunImport } from '@/lib/contract/endpoints/audit';
@@ -7,6 +7,7 @@ import { listConflicts, rankSenders, settleConflict, settleConflicts } from '@/l
 import { updateField } from '@/lib/contract/endpoints/coverage';
 import { closeFund, getHistory, removeFund } from '@/lib/contract/endpoints/funds';
 import { eraseImport, listSenders, nameSender, undoImport } from '@/lib/contract/endpoints/imports';
+import { openConflicts } from '@/lib/share-classes/conflicts';
 import { isReadyOn, recordOfFund } from '@/lib/store/sql';
 import { useDatabase } from '../support/database';
 import { A, B, dayFromToday, EMT, hubFirm, LIST } from './firm';
@@ -75,6 +76,18 @@ it('stored readiness follows a pending date with no further upload', async () =>
         .where(eq(funds.isin, A)),
     );
   expect([await readyOn(dayFromToday(19)), await readyOn(from)]).toEqual([[{ ready: true }], [{ ready: false }]]);
+});
+
+it('a conflict ends on the day on which a pending value replaces the one in use', async () => {
+  const firm = await hubFirm();
+  await firm.upload(charges(LAST_MONTH, '0.015'));
+  await firm.upload(charges(dayFromToday(20), '0.012'));
+  await firm.upload(UNDATED);
+  const open = async () => (await openConflicts(firm.admin, { limit: 10, offset: 0 })).total;
+  expect(await open()).toBe(2);
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(dayFromToday(20)) });
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await open()).toBe(0);
 });
 
 it('an edit goes to the period that it names, and a change cannot lie before its date', async () => {

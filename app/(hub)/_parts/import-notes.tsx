@@ -7,6 +7,7 @@ import { rerunImport } from '@/lib/contract/endpoints/audit';
 import type { ImportReport } from '@/lib/contract/schemas/import';
 import type { FindingGroupView } from '@/lib/contract/schemas/quality';
 import { DIMENSIONS, scoreText } from './bands';
+import { ConflictsLink } from './conflicts-link';
 import { EncodingChoice } from './encoding-choice';
 import { offeredColumns } from './mapped-columns';
 import { Note, NoteButton } from './note';
@@ -48,6 +49,9 @@ export function ImportNotes({ importId, report, onReviewMappings }: ImportNotesP
   const insist = (): Promise<boolean> =>
     run(() => call(rerunImport, { params: { id: importId }, body: { insist: true } }));
   const offered = offeredColumns(report).map(({ name }) => `“${inCell(name)}”`);
+  const found = (rule: string): FindingGroupView[] => quality.validation_errors.filter((group) => group.rule === rule);
+  const conflicts = found('record.conflict').reduce((sum, { count }) => sum + count, 0);
+  const [pending] = [...found('record.far_ahead'), ...found('record.pending')];
   const rejection = quality.validation_errors.find(isRejection)?.message.replace(/^Not saved, /, '');
 
   return (
@@ -74,7 +78,18 @@ export function ImportNotes({ importId, report, onReviewMappings }: ImportNotesP
             </NoteButton>
           }
         >
-          Not applied for {counted(counts.older_not_applied, 'ISIN')}: the file is older than the stored data.
+          Not applied for {counted(counts.older_not_applied, 'ISIN')}: the file is older than the stored data, wholly or
+          in part.
+        </Note>
+      )}
+      {conflicts > 0 && (
+        <Note severity="warning" action={<ConflictsLink filter={{ import_id: importId }} />}>
+          {counted(conflicts, 'value')} of these ISINs {conflicts === 1 ? 'is' : 'are'} in conflict with another source.
+        </Note>
+      )}
+      {pending && (
+        <Note severity={pending.severity}>
+          {pending.title}. {pending.message}
         </Note>
       )}
       {counts.values_cleared > 0 && (

@@ -4,7 +4,9 @@ import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { CallError, call } from '@/lib/client/call';
 import { type EditedField, updateField } from '@/lib/contract/endpoints/coverage';
+import type { RecordCell } from '@/lib/contract/endpoints/funds';
 import type { FieldInfo } from '@/lib/contract/schemas/fields';
+import { ChangeChoice, isDate } from './change-choice';
 import { FieldInput } from './field-input';
 import { Failure } from './states';
 import { useAction } from './use-action';
@@ -18,6 +20,9 @@ export interface EditedValue {
   state?: 'ok' | 'empty' | 'held' | 'invalid';
   /** What is wrong with the value now. */
   problem?: string;
+  /** With it, the form asks whether the edit is a correction or a change. */
+  dated?: RecordCell['dated'];
+  address?: RecordCell['address'];
 }
 
 interface ValueFormProps extends EditedValue {
@@ -31,7 +36,10 @@ const firstDraft = ({ field, value, state }: EditedValue): string =>
   state === 'invalid' && field.unit === 'fraction' ? '' : (value ?? '');
 
 export function ValueForm({ onChanged, onClose, ...edited }: ValueFormProps): ReactElement {
-  const { isin, field, problem } = edited;
+  const { isin, field, problem, dated, address } = edited;
+  const [from, setFrom] = useState<string | null>(null);
+  const [wasRefused, setRefused] = useState(false);
+  const isWaiting = from !== null && !isDate(from);
   const [text, setText] = useState(firstDraft(edited));
   const [expected, setExpected] = useState(edited.value);
   const [held, setHeld] = useState<{ text: string; answer: EditedField } | null>(null);
@@ -40,12 +48,23 @@ export function ValueForm({ onChanged, onClose, ...edited }: ValueFormProps): Re
   const isAsking = held?.text === text;
 
   async function save(value: string, confirmed: boolean): Promise<void> {
-    const body = { data_type: field.data_type, isin, field: field.key, value, expected, confirmed };
+    const body = {
+      data_type: field.data_type,
+      isin,
+      field: field.key,
+      value,
+      expected,
+      confirmed,
+      effective_from: from ?? undefined,
+      ...address,
+    };
     const answer = await call(updateField, { body }).catch((cause: unknown) => {
       if (cause instanceof CallError && cause.status === 409) {
         setOutdated(true);
         onChanged();
       }
+      // A change that is to wait cannot be held, so a doubt about it comes as a refusal.
+      setRefused(from !== null && cause instanceof CallError && cause.status === 422 && /confirm/i.test(cause.message));
       throw cause;
     });
     onChanged();
@@ -68,9 +87,22 @@ export function ValueForm({ onChanged, onClose, ...edited }: ValueFormProps): Re
           label={field.label}
           description={field.type === 'date' ? `${isin} · YYYY-MM-DD` : isin}
           value={text}
-          onChange={setText}
+          onChange={(next) => {
+            setText(next);
+            setRefused(false);
+          }}
           inPopover
         />
+        {dated && edited.value !== null && !held && (
+          <ChangeChoice
+            date={dated.date}
+            from={from}
+            onChange={(next) => {
+              setFrom(next);
+              setRefused(false);
+            }}
+          />
+        )}
         {problem && !held && !error && (
           <Text size="xs" c="dimmed">
             {problem}
@@ -84,19 +116,25 @@ export function ValueForm({ onChanged, onClose, ...edited }: ValueFormProps): Re
         )}
         <Group gap={8} justify="flex-end">
           {expected !== null && !isOutdated && (
-            <Button size="xs" variant="subtle" mr="auto" disabled={busy} onClick={() => run(() => save('', false))}>
+            <Button
+              size="xs"
+              variant="subtle"
+              mr="auto"
+              disabled={busy || isWaiting}
+              onClick={() => run(() => save('', false))}
+            >
               Clear
             </Button>
           )}
           <Button size="xs" variant="default" onClick={onClose}>
             {isOutdated ? 'Show the current value' : held ? 'Close' : 'Cancel'}
           </Button>
-          {isAsking ? (
+          {isAsking || wasRefused ? (
             <Button key="confirm" size="xs" loading={busy} onClick={() => run(() => save(text, true))}>
               Confirm value
             </Button>
           ) : (
-            <Button key="save" size="xs" type="submit" loading={busy} disabled={isOutdated || text === ''}>
+            <Button key="save" size="xs" type="submit" loading={busy} disabled={isOutdated || isWaiting || text === ''}>
               Save
             </Button>
           )}

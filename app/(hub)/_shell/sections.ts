@@ -5,6 +5,7 @@ const SECTIONS = [
   { label: 'Data Hub', href: HOME },
   { label: 'Funds', href: '/funds' },
   { label: 'Imports', href: '/imports' },
+  { label: 'Conflicts', href: '/conflicts' },
   { label: 'Gaps', href: '/gaps' },
   { label: 'Mappings', href: '/mappings' },
   { label: 'API', href: '/api-reference' },

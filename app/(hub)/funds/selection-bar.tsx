@@ -7,6 +7,7 @@ import { useRequestSheet } from '../_parts/request-sheet-button';
 import { DATA_TYPE_NAMES, figure } from '../_parts/wording';
 import { StartDialog } from './_start/start-dialog';
 import classes from './funds.module.css';
+import { ReplaceDialog } from './replace-dialog';
 import { SetFieldDialog } from './set-field-dialog';
 
 const TEMPLATES = DATA_TYPES.filter((dataType) => TRAITS[dataType].isTemplate);
@@ -20,7 +21,7 @@ interface SelectionBarProps {
 }
 
 export function SelectionBar({ isins, onClear, children }: SelectionBarProps): ReactElement {
-  const [open, setOpen] = useState<'export' | 'field' | DataType | null>(null);
+  const [open, setOpen] = useState<'export' | 'field' | 'names' | DataType | null>(null);
   const { busy, request } = useRequestSheet();
   const close = (): void => setOpen(null);
   return (
@@ -40,6 +41,9 @@ export function SelectionBar({ isins, onClear, children }: SelectionBarProps): R
         ))}
         <Button {...BUTTON} leftSection={<IconPencil size={14} aria-hidden />} onClick={() => setOpen('field')}>
           Set a field
+        </Button>
+        <Button {...BUTTON} onClick={() => setOpen('names')}>
+          Replace in names
         </Button>
         <Menu position="top-end" shadow="md">
           <Menu.Target>
@@ -67,7 +71,10 @@ export function SelectionBar({ isins, onClear, children }: SelectionBarProps): R
       </Group>
       <ExportDialog opened={open === 'export'} isins={isins} onClose={close} />
       {open === 'field' && <SetFieldDialog isins={isins} onClose={close} />}
-      {open && open !== 'export' && open !== 'field' && <StartDialog dataType={open} isins={isins} onClose={close} />}
+      {open === 'names' && <ReplaceDialog isins={isins} onClose={close} />}
+      {open && open !== 'export' && open !== 'field' && open !== 'names' && (
+        <StartDialog dataType={open} isins={isins} onClose={close} />
+      )}
     </Paper>
   );
 }

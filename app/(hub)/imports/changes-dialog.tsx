@@ -21,12 +21,19 @@ const VALUE_LENGTH = 400;
 
 type ChangedRecord = ImportChanges['rows'][number];
 
-function Change({ field, before, after, replaced_edit, ...states }: ChangedRecord['changes'][number]): ReactElement {
+function Change({
+  field,
+  before,
+  after,
+  scope,
+  replaced_edit,
+  ...states
+}: ChangedRecord['changes'][number]): ReactElement {
   const shown = (value: string, state: typeof states.after_state): string =>
     cut(shownValue({ field, value, state }), VALUE_LENGTH);
   return (
     <div className={classes.change}>
-      <FieldName field={field} />
+      <FieldName field={field}>{scope && <Chip>{scope}</Chip>}</FieldName>
       <div>
         {before === null ? (
           <Text span inherit c="dimmed">

@@ -30,7 +30,15 @@ export const recordCell = z.object({
   offer: z
     .object({ value: z.string(), from: fieldRef, relation: z.enum(['same', 'related']) })
     .nullable()
-    .describe('For an empty cell, what another standard knows'),
+    .describe('For an empty cell, or a copy that has fallen behind, what another standard knows'),
+  fund_level: z.boolean().describe("All of a fund's share classes should have the same value"),
+  dated: z
+    .object({ date: z.iso.date().nullable() })
+    .nullable()
+    .describe('The date that it goes out under. Null if it can only be corrected'),
+  address: z
+    .object({ period: z.string().optional(), listing: z.string().optional() })
+    .describe('What an edit must send to reach this cell'),
 });
 export type RecordCell = z.infer<typeof recordCell>;
 
@@ -40,6 +48,38 @@ export const fundRecord = z.object({
   ready: z.boolean(),
   scores,
   languages: z.array(z.string()).describe("An EPT's, each with its own narratives and links"),
+  dates: z.array(
+    z.object({
+      title: z.string(),
+      date: z.iso.date(),
+      stated: z.iso.date().nullable().describe('If a file stated an earlier one'),
+    }),
+  ),
+  pending: z.array(
+    z.object({
+      from: z.iso.date(),
+      groups: z.array(z.string()),
+      changes: z.array(
+        z.object({
+          field: fieldInfo,
+          scope: z.string().nullable(),
+          before: z.string().nullable(),
+          after: z.string().nullable(),
+        }),
+      ),
+    }),
+  ),
+  scopes: z
+    .object({
+      kind: z.enum(['period', 'listing']),
+      title: z.string(),
+      rows: z.array(
+        z.object({ key: z.string(), name: z.string().nullable(), exported: z.boolean(), shown: z.boolean() }),
+      ),
+    })
+    .nullable()
+    .describe('Its periods or listings. `shown` is the one in `sections`'),
+  conflicts: z.number().int().describe('How many are open'),
   sections: z
     .array(
       z.object({
@@ -60,6 +100,7 @@ export const fund = z
     fund_name: z.string().nullable(),
     closed_from: z.iso.date().nullable(),
     closed: z.boolean(),
+    siblings: z.array(z.string()).describe('The other ISINs with the same fund LEI'),
     records: z.array(fundRecord).describe('One for each standard'),
   })
   .meta({ id: 'Fund' });
@@ -71,6 +112,7 @@ export const getFund = endpoint({
   path: '/api/funds/{isin}',
   summary: 'Everything that the firm holds for one ISIN',
   params: oneIsin,
+  query: z.object(scopeChoice),
   answer: fund,
 });
 

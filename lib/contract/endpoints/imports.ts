@@ -73,6 +73,7 @@ export const importChanges = z.object({
           after: z.string().nullable().describe('Null if the value was cleared'),
           before_state: cellState,
           after_state: cellState,
+          scope: z.string().nullable().describe('Its period or listing'),
           replaced_edit: z.boolean(),
         }),
       ),

@@ -2,6 +2,7 @@ import type { Dating } from '../dating';
 
 export const dating: Dating = {
   general: { title: 'General data', date: '00050' },
+  currency: '00040',
   groups: [
     {
       title: 'Target market and distribution',

@@ -4,6 +4,7 @@ const hasKidDate = { field: '00070', present: true };
 
 export const dating: Dating = {
   general: { title: 'EU KID', date: '00070' },
+  currency: '00060',
   groups: [
     { title: 'UK KID', date: '08050', sections: ['uk_priips'] },
     { title: 'UCITS KIID', date: '08150', sections: ['uk_ucits'] },

@@ -44,4 +44,11 @@ export const dating: Dating = {
   },
   rowCountry: { alpha2: 'OFST600000', alpha3: 'OFST600001', name: 'OFST600010' },
   fundKey: 'OFST010030',
+  currency: 'OFST020540',
+  ownFields: [
+    ...['OFST020005', 'OFST020010', 'OFST020015', 'OFST020020', 'OFST020025', 'OFST020035', 'OFST020037'], // Codes
+    ...['OFST020042', 'OFST020045', 'OFST020047', 'OFST020110', 'OFST020115', 'OFST350015', 'OFST010280'],
+    ...['OFST020050', 'OFST020060', 'OFST020070', 'OFST020572'], // Names
+    ...['OFST020545', 'OFST062025', 'OFST062026', 'OFST062027'], // Lifecycle and launch price
+  ],
 };

@@ -3,7 +3,7 @@ import { IconHistory } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { call } from '@/lib/client/call';
 import { updateField } from '@/lib/contract/endpoints/coverage';
-import type { RecordCell } from '@/lib/contract/endpoints/funds';
+import type { Fund, RecordCell } from '@/lib/contract/endpoints/funds';
 import type { FindingView } from '@/lib/contract/schemas/quality';
 import { displayValue } from '@/lib/convert/display';
 import { cut } from '@/lib/read/cut';
@@ -17,6 +17,7 @@ import { DATA_TYPE_NAMES } from '../../_parts/wording';
 import { whyRelated } from '../_start/why-related';
 import { storedValue } from './cell-filters';
 import classes from './fund.module.css';
+import { ApplyToFund } from './range-dialogs';
 
 const VALUE_LENGTH = 600;
 const SOURCES = { file: 'File', document: 'PDF', edit: 'Edited' };
@@ -44,7 +45,8 @@ function Finding({ severity, message }: FindingView): ReactElement {
   );
 }
 
-function Offer({ isin, cell: { field, offer } }: CellProps): ReactNode {
+function Offer({ isin, cell }: CellProps): ReactNode {
+  const { field, offer, address } = cell;
   const { busy, error, run } = useChange('Failed to take the value');
   if (!offer) return null;
   const origin = `From ${offer.from.label} in ${DATA_TYPE_NAMES[offer.from.data_type]}`;
@@ -54,7 +56,8 @@ function Offer({ isin, cell: { field, offer } }: CellProps): ReactNode {
     field: field.key,
     value: offer.value,
     confirmed: true,
-    expected: null,
+    expected: storedValue(cell),
+    ...address,
     note: cut(origin, 190),
   };
   return (
@@ -72,7 +75,16 @@ function Offer({ isin, cell: { field, offer } }: CellProps): ReactNode {
   );
 }
 
-export function CellRow({ isin, cell, onHistory }: CellProps & { onHistory: () => void }): ReactElement {
+export function CellRow({
+  fund,
+  cell,
+  onHistory,
+}: {
+  fund: Fund;
+  cell: RecordCell;
+  onHistory: () => void;
+}): ReactElement {
+  const { isin, siblings } = fund;
   const { field, value, state, source, findings } = cell;
   const worst =
     findings.find(({ severity }) => severity === 'error') ?? findings.find(({ severity }) => severity === 'warning');
@@ -87,7 +99,15 @@ export function CellRow({ isin, cell, onHistory }: CellProps & { onHistory: () =
       </FieldName>
       <Stack gap={2}>
         <Group gap="0 8px">
-          <ValueEditor isin={isin} field={field} value={storedValue(cell)} state={state} problem={worst?.suggestion}>
+          <ValueEditor
+            isin={isin}
+            field={field}
+            value={storedValue(cell)}
+            state={state}
+            dated={cell.dated}
+            address={cell.address}
+            problem={worst?.suggestion}
+          >
             {value === null ? (
               <Text span inherit c="dimmed">
                 Empty
@@ -97,6 +117,7 @@ export function CellRow({ isin, cell, onHistory }: CellProps & { onHistory: () =
             )}
           </ValueEditor>
           <StateChip state={state} />
+          {cell.fund_level && state === 'ok' && siblings.length > 0 && <ApplyToFund fund={fund} cell={cell} />}
           {cell.shared && <Chip>For every language</Chip>}
           {cell.risk_system && value === null && <Chip>From a risk system</Chip>}
         </Group>

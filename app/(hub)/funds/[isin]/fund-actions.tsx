@@ -1,13 +1,14 @@
 import { ActionIcon, Button, Menu, Text, TextInput } from '@mantine/core';
-import { IconDots, IconDownload, IconLock, IconLockOpen, IconTrash } from '@tabler/icons-react';
+import { IconCopy, IconDots, IconDownload, IconLock, IconLockOpen, IconTrash } from '@tabler/icons-react';
 import { useRouter } from 'next/navigation';
 import { type ReactElement, useState } from 'react';
-import { z } from 'zod';
 import { call } from '@/lib/client/call';
 import { closeFund, type Fund, removeFund } from '@/lib/contract/endpoints/funds';
 import { CLOSURE_EFFECTS, type StandardId } from '@/lib/standards/registry';
+import { isDate } from '../../_parts/change-choice';
 import { ExportDialog } from '../../_parts/export-dialog';
 import { FormDialog } from '../../_parts/form-dialog';
+import { AddLikeDialog } from './range-dialogs';
 
 interface DialogProps {
   fund: Fund;
@@ -21,12 +22,11 @@ async function setClosure({ isin }: Fund, closed_from: string | null): Promise<s
 
 function CloseDialog({ fund, onClose }: DialogProps): ReactElement {
   const [date, setDate] = useState(fund.closed_from ?? '');
-  const isDate = z.iso.date().safeParse(date).success;
   return (
     <FormDialog
       title="Close this share class"
       action="Mark as closed"
-      disabled={!isDate}
+      disabled={!isDate(date)}
       onSubmit={() => setClosure(fund, date)}
       onClose={onClose}
     >
@@ -36,7 +36,7 @@ function CloseDialog({ fund, onClose }: DialogProps): ReactElement {
         label="Closed from"
         description="YYYY-MM-DD"
         autoComplete="off"
-        error={date.length >= 'YYYY-MM-DD'.length && !isDate && 'This is not a date in the form YYYY-MM-DD.'}
+        error={date.length >= 'YYYY-MM-DD'.length && !isDate(date) && 'This is not a date in the form YYYY-MM-DD.'}
         value={date}
         onChange={(event) => setDate(event.currentTarget.value.trim())}
       />
@@ -76,7 +76,7 @@ function RemoveDialog({ fund: { isin }, onClose }: DialogProps): ReactElement {
 }
 
 export function FundActions({ fund, standard }: { fund: Fund; standard: StandardId }): ReactElement {
-  const [open, setOpen] = useState<'export' | 'close' | 'reopen' | 'remove' | null>(null);
+  const [open, setOpen] = useState<'export' | 'like' | 'close' | 'reopen' | 'remove' | null>(null);
   const dialog = { fund, onClose: (): void => setOpen(null) };
   return (
     <>
@@ -90,6 +90,9 @@ export function FundActions({ fund, standard }: { fund: Fund; standard: Standard
           </ActionIcon>
         </Menu.Target>
         <Menu.Dropdown>
+          <Menu.Item leftSection={<IconCopy size={16} />} onClick={() => setOpen('like')}>
+            Add a share class like this one
+          </Menu.Item>
           <Menu.Item leftSection={<IconLock size={16} />} onClick={() => setOpen('close')}>
             {fund.closed_from ? 'Change the closing date' : 'Mark as closed'}
           </Menu.Item>
@@ -104,6 +107,7 @@ export function FundActions({ fund, standard }: { fund: Fund; standard: Standard
         </Menu.Dropdown>
       </Menu>
       <ExportDialog opened={open === 'export'} isins={[fund.isin]} standard={standard} onClose={dialog.onClose} />
+      {open === 'like' && <AddLikeDialog {...dialog} />}
       {open === 'close' && <CloseDialog {...dialog} />}
       {open === 'reopen' && <ReopenDialog {...dialog} />}
       {open === 'remove' && <RemoveDialog {...dialog} />}

@@ -81,7 +81,9 @@ function Records({ fund }: { fund: Fund }): ReactElement {
 }
 
 export function FundPage({ first }: { first: Fund }): ReactElement {
-  const answer = useAnswer(getFund, { params: { isin: first.isin } }, first);
+  const params = useSearchParams();
+  const query = { period: params.get('period') ?? undefined, listing: params.get('listing') ?? undefined };
+  const answer = useAnswer(getFund, { params: { isin: first.isin }, query }, first);
   if (answer.error?.status === 404) return <UnknownFund />;
   return (
     <Stack gap={4}>

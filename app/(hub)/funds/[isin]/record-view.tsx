@@ -17,6 +17,7 @@ import { CELL_FILTERS, type CellFilter, cellsOf, type Section, shownSections, st
 import { CellRow } from './cell-row';
 import classes from './fund.module.css';
 import { HistoryDrawer } from './history-drawer';
+import { RecordDates } from './record-dates';
 import { Contents, RecordSummary, sectionAnchor } from './record-summary';
 
 interface RecordProps {
@@ -25,11 +26,11 @@ interface RecordProps {
 }
 
 function SectionPanel({
-  isin,
+  fund,
   section,
   onHistory,
 }: {
-  isin: string;
+  fund: Fund;
   section: Section;
   onHistory: (key: string) => void;
 }): ReactElement {
@@ -38,7 +39,7 @@ function SectionPanel({
       <Panel title={section.title} actions={!section.reported && <Chip>Not reported</Chip>} flush>
         <Rows label={section.title}>
           {section.cells.map((cell) => (
-            <CellRow key={cell.field.key} isin={isin} cell={cell} onHistory={() => onHistory(cell.field.key)} />
+            <CellRow key={cell.field.key} fund={fund} cell={cell} onHistory={() => onHistory(cell.field.key)} />
           ))}
         </Rows>
       </Panel>
@@ -46,7 +47,8 @@ function SectionPanel({
   );
 }
 
-function Fields({ fund: { isin, closed }, record, onStart }: RecordProps & { onStart: () => void }): ReactElement {
+function Fields({ fund, record, onStart }: RecordProps & { onStart: () => void }): ReactElement {
+  const { isin, closed } = fund;
   const { data_type, ready, has_record } = record;
   const [filter, setFilter] = useState<CellFilter>(CELL_FILTERS[0]);
   const [search, setSearch] = useState('');
@@ -89,6 +91,7 @@ function Fields({ fund: { isin, closed }, record, onStart }: RecordProps & { onS
             {`This share class is closed, so ${whenClosed}.`}
           </Alert>
         )}
+        <RecordDates isin={isin} record={record} />
         <Group justify="space-between" gap="xs">
           <Group role="radiogroup" aria-label="Fields to show" gap={6}>
             {CELL_FILTERS.map((option) => (
@@ -114,7 +117,7 @@ function Fields({ fund: { isin, closed }, record, onStart }: RecordProps & { onS
           </Paper>
         )}
         {sections.map((section) => (
-          <SectionPanel key={section.title} isin={isin} section={section} onHistory={setHistoryKey} />
+          <SectionPanel key={section.title} fund={fund} section={section} onHistory={setHistoryKey} />
         ))}
       </Stack>
       {isAdding && <AddDialog isin={isin} record={record} onClose={() => setAdding(false)} />}

@@ -28,6 +28,8 @@ export const ACTIVITY_LABELS = {
   'fund.close': 'Closed a share class',
   'fund.remove': 'Removed a share class',
   'mapping.forget': 'Forgot a mapping',
+  'selection.save': 'Saved a selection',
+  'selection.delete': 'Deleted a selection',
 } as const;
 
 export type ActivityAction = keyof typeof ACTIVITY_LABELS;

@@ -3,18 +3,20 @@ import { type Database, readFirm } from '@/db/database';
 import { funds, records } from '@/db/schema/hub';
 import type { ExportOptions } from '@/lib/contract/endpoints/exports';
 import { HubError } from '@/lib/contract/error';
+import { selectionOf } from '@/lib/contract/schemas/selection';
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
+import { absentIsins, isSelected } from '@/lib/share-classes/selection';
 import { STANDARDS } from '@/lib/standards/standards';
 import { wireStore } from '@/lib/store/database-store';
-import { amongIsins, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { isReadyToday, recordOfFund } from '@/lib/store/sql';
 import { formFault } from './form-fault';
 import { unknownIsin, withoutData } from './left-out';
 import { storedSettings } from './settings';
 import type { ExportTasks } from './tasks';
 import type { ExportContents, ExportForm } from './types';
 
-export type ExportRequest = Omit<ExportForm, 'producer'> & Pick<ExportOptions, 'isins'>;
+export type ExportRequest = Omit<ExportForm, 'producer'> & Pick<ExportOptions, 'isins' | 'selection'>;
 
 /** Readiness is stored for the usual version and for today's rows. Any other has to be worked out. */
 export const usesStoredReadiness = ({ standard, version, as_of, period, listings }: ExportRequest): boolean =>
@@ -26,7 +28,7 @@ async function findIsins(
   firmId: string,
   request: ExportRequest,
 ): Promise<Record<'inScope' | 'noData' | 'ready', string[]>> {
-  const { standard, scope, isins } = request;
+  const { standard, scope, as_of } = request;
   const listOf = (test: SQL): SQL<string[]> =>
     sql`coalesce(string_agg(${funds.isin}, ',' order by ${funds.isin}) filter (where ${test}), '')`.mapWith(
       (joined: string) => (joined ? joined.split(',') : []),
@@ -40,7 +42,7 @@ async function findIsins(
     })
     .from(funds)
     .leftJoin(records, and(recordOfFund, eq(records.standard, standard)))
-    .where(and(eq(funds.firmId, firmId), isins ? amongIsins(funds.isin, isins) : undefined));
+    .where(await isSelected(tx, firmId, selectionOf(request), as_of ?? undefined));
   return found ?? { inScope: [], noData: [], ready: [] };
 }
 
@@ -54,7 +56,7 @@ export async function makeExport(
   request: ExportRequest,
   write?: (bytes: Uint8Array) => Promise<void>,
 ): Promise<ExportContents> {
-  const { isins, ...options } = request;
+  const { isins, selection, ...options } = request;
   const fault = formFault(options);
   if (fault) throw new HubError(422, fault);
 
@@ -64,8 +66,7 @@ export async function makeExport(
       const form = { ...options, producer: (await storedSettings(tx, firmId)).producer };
       use(wireStore(tx, firmId));
       const contents = await tasks[write ? 'export' : 'previewExport']({ isins: inScope, ready }, form);
-      const known = new Set(isins && [...inScope, ...noData]);
-      const unknown = [...new Set(isins)].filter((isin) => !known.has(isin)).map(unknownIsin);
+      const unknown = (await absentIsins(tx, firmId, selectionOf({ isins, selection }))).map(unknownIsin);
       const leftOut = [...unknown, ...contents.leftOut, ...noData.map((isin) => withoutData(isin, form.standard))];
       return { ...contents, leftOut };
     });

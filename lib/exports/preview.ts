@@ -3,10 +3,12 @@ import { inFirm } from '@/db/database';
 import { funds, records } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { ExportOptions, ExportPreview, ExportSummary } from '@/lib/contract/endpoints/exports';
+import { selectionOf } from '@/lib/contract/schemas/selection';
+import { isSelected } from '@/lib/share-classes/selection';
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
-import { amongIsins, isClosedToday, isReadyToday, oldestDateToday, recordOfFund } from '@/lib/store/sql';
+import { isClosedToday, isReadyToday, oldestDateToday, recordOfFund } from '@/lib/store/sql';
 import { type ExportRequest, makeExport, usesStoredReadiness } from './make-export';
 
 const MOST_LISTED = 200;
@@ -19,15 +21,14 @@ export async function exportSummary(
 ): Promise<ExportSummary> {
   const countOf = (test: SQL): SQL<number> => sql`count(*) filter (where ${test})`.mapWith(Number);
   const isStale = sql`${oldestDateToday} < ${todayUtc()}::date - interval '1 year' and not ${isClosedToday}`;
-  const [summary = { all: 0, with_data: 0, ready: 0, stale: 0 }] = await inFirm(firmId, (tx) =>
+  const [summary = { all: 0, with_data: 0, ready: 0, stale: 0 }] = await inFirm(firmId, async (tx) =>
     tx
       .select({ all: count(), with_data: count(records.isin), ready: countOf(isReadyToday), stale: countOf(isStale) })
       .from(funds)
       .leftJoin(records, and(recordOfFund, eq(records.standard, standard)))
       .where(
         and(
-          eq(funds.firmId, firmId),
-          options.isins ? amongIsins(funds.isin, options.isins) : undefined,
+          await isSelected(tx, firmId, selectionOf(options), options.as_of ?? undefined),
           STANDARDS[standard].dropsClosed ? not(isClosedToday) : undefined,
         ),
       ),

@@ -5,21 +5,23 @@ import type { Actor } from '@/lib/accounts/authorize';
 import type { Download } from '@/lib/contract/download';
 import type { SheetRequest } from '@/lib/contract/endpoints/gaps';
 import { HubError } from '@/lib/contract/error';
+import { selectionOf } from '@/lib/contract/schemas/selection';
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
+import { isSelected } from '@/lib/share-classes/selection';
 import { requestedField } from '@/lib/share-classes/views/fields';
 import { STANDARD_OF } from '@/lib/standards/types';
 import { wireStore } from '@/lib/store/database-store';
-import { amongIsins, blockersToday, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { blockersToday, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
 import type { ExportTasks } from './tasks';
 
 const MOST_ISINS = 20_000;
 
-/** The open ISINs that are not Ready. Those without a record in the standard count only where they are named. */
+/** The open ISINs that are not Ready. Those without a record in the standard count only where they are selected. */
 async function isinsToAsk(
   tx: Database,
   firmId: string,
-  { data_type, isins }: SheetRequest,
+  { data_type, isins, selection }: SheetRequest,
   ids?: string[],
 ): Promise<string[]> {
   const lacksAny = ids
@@ -31,9 +33,9 @@ async function isinsToAsk(
     .leftJoin(records, and(recordOfFund, eq(records.standard, STANDARD_OF[data_type])))
     .where(
       and(
-        eq(funds.firmId, firmId),
+        await isSelected(tx, firmId, selectionOf({ isins, selection })),
         not(isClosedToday),
-        isins ? amongIsins(funds.isin, isins) : isNotNull(records.isin),
+        isins || selection ? undefined : isNotNull(records.isin),
         or(isNull(records.isin), and(not(isReadyToday), lacksAny)),
       ),
     )

@@ -2,7 +2,7 @@ import type { ExportFormat, ExportOptions, LeftOut, Producer } from '@/lib/contr
 import type { StandardId } from '@/lib/standards/types';
 
 /** One file, but for its ISINs: the API's options with their defaults filled in, and the firm's producer. */
-export interface ExportForm extends Omit<ExportOptions, 'isins'> {
+export interface ExportForm extends Omit<ExportOptions, 'isins' | 'selection'> {
   standard: StandardId;
   format: ExportFormat;
   producer?: Producer | null;

@@ -1,10 +1,11 @@
 import { and, asc, desc, eq, type SQL, sql } from 'drizzle-orm';
-import { inFirm, selectRows } from '@/db/database';
+import { type Database, inFirm, selectRows } from '@/db/database';
 import { firmState, funds, records } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import { checkRecord } from '@/lib/check/check-record';
 import { blocksReady } from '@/lib/check/rules';
 import type { CoverageQuery, CoverageRow, Readiness } from '@/lib/contract/endpoints/coverage';
+import { selectionFromText, selectionOf } from '@/lib/contract/schemas/selection';
 import { isClosed } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
 import {
@@ -16,8 +17,9 @@ import {
   STANDARD_OF,
   type StandardId,
 } from '@/lib/standards/registry';
-import { amongIsins, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { isReadyToday, recordOfFund } from '@/lib/store/sql';
 import { findShareClass } from './edits';
+import { isSelected } from './selection';
 import { findingView } from './views/findings';
 
 interface Listed {
@@ -36,17 +38,11 @@ function readinessFilter(dataType: DataType, wanted: CoverageQuery[DataType]): S
     : sql`not exists (${record} and ${isReadyToday})`;
 }
 
-function filtersOf({ isins, ...query }: CoverageQuery): SQL[] {
+async function filtersOf(tx: Database, firmId: string, query: CoverageQuery): Promise<SQL[]> {
+  const selection = query.selection ? selectionFromText(query.selection) : undefined;
+  const isins = query.isins ? query.isins.split(',').map((isin) => isin.trim().toUpperCase()) : undefined;
   const filters = [
-    isins
-      ? amongIsins(
-          funds.isin,
-          isins
-            .toUpperCase()
-            .split(',')
-            .map((isin) => isin.trim()),
-        )
-      : undefined,
+    isins || selection ? await isSelected(tx, firmId, selectionOf({ isins, selection })) : undefined,
     ...DATA_TYPES.map((dataType) => readinessFilter(dataType, query[dataType])),
   ];
   return filters.filter((filter) => filter !== undefined);
@@ -68,8 +64,7 @@ const rowOf = ({ isin, name, closedFrom, ready }: Listed): CoverageRow => ({
   closed_from: closedFrom,
 });
 
-export function coverage({ firmId }: Actor, query: CoverageQuery): Promise<{ rows: CoverageRow[]; total: number }> {
-  const filters = filtersOf(query);
+function pageStatement(firmId: string, query: CoverageQuery, filters: SQL[]): SQL {
   const columns = query.sort === 'fund_name' ? [funds.name, funds.isin] : [funds.isin];
   const order = sql.join(columns.map(query.direction === 'asc' ? asc : desc), sql`, `);
   const total =
@@ -77,15 +72,18 @@ export function coverage({ firmId }: Actor, query: CoverageQuery): Promise<{ row
       ? sql`select count(*)::int from wanted`
       : sql`select ${firmState.fundCount} from ${firmState} where ${eq(firmState.firmId, firmId)}`;
   // One statement, so that a search runs once for both the page and the total. Only the page's records are read.
-  const statement = sql`
+  return sql`
     with wanted as (select * from ${sourceOf(query.search)} where ${and(eq(funds.firmId, firmId), ...filters)})
     select (${total}) as total, json_agg(json_build_object(
       'isin', ${funds.isin}, 'name', ${funds.name}, 'closedFrom', ${funds.closedFrom},
       'ready', (select coalesce(json_object_agg(${records.standard}, ${isReadyToday}), '{}') from ${records} where ${recordOfFund})
     ) order by ${order})::text as page
     from (select * from wanted as funds order by ${order} limit ${query.limit ?? null} offset ${query.offset}) as funds`;
+}
 
+export function coverage({ firmId }: Actor, query: CoverageQuery): Promise<{ rows: CoverageRow[]; total: number }> {
   return inFirm(firmId, async (tx) => {
+    const statement = pageStatement(firmId, query, await filtersOf(tx, firmId, query));
     const [found] = await selectRows<{ total: number | null; page: string | null }>(tx, statement);
     const listed: Listed[] = JSON.parse(found?.page ?? '[]');
     return { rows: listed.map(rowOf), total: found?.total ?? 0 };

@@ -2,22 +2,25 @@ import { changeFirm } from '@/db/database';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { SelectionEdit } from '@/lib/contract/endpoints/funds';
+import { selectionOf } from '@/lib/contract/schemas/selection';
 import { languagesOf } from '@/lib/record/rows';
 import { qualify } from '@/lib/standards/fields';
 import { saveEdits, settledEdit, shareClassBatches } from './edits';
+import { selectedIsins } from './selection';
 import { lacks } from './start-record';
 import { requestedField } from './views/fields';
 
 /** Returns how many ISINs were given the value. A narrative or link without a language goes into each of an EPT's. */
 export function editSelection(
   actor: Actor,
-  { isins, data_type, value, only_empty, confirmed, ...body }: SelectionEdit,
+  { data_type, value, only_empty, confirmed, ...body }: SelectionEdit,
 ): Promise<number> {
   const edit = settledEdit(requestedField(data_type, body.field), value, confirmed);
   const { field } = edit;
   const isClearing = edit.converted.state !== 'ok';
 
   return changeFirm(actor.firmId, async (tx) => {
+    const isins = await selectedIsins(tx, actor.firmId, selectionOf(body));
     let updated = 0;
     for await (const shareClasses of shareClassBatches(tx, actor.firmId, isins)) {
       const wanted = shareClasses.filter((shareClass) => (lacks(shareClass, field) ? !isClearing : !only_empty));

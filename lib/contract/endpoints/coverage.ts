@@ -23,6 +23,7 @@ export type CoverageRow = z.infer<typeof coverageRow>;
 
 export const coverageQuery = z.object({
   isins: z.string().optional().describe('Joined by commas'),
+  selection: z.string().optional().describe('A `Selection`, as JSON'),
   search: z.string().trim().max(200).optional().describe('Part of an ISIN or a name'),
   ...keyedBy('dataType', () => readinessFilter),
   sort: z.enum(['isin', 'fund_name']).default('isin'),

@@ -4,6 +4,7 @@ import { STANDARD_IDS } from '@/lib/standards/types';
 import { MEDIA_TYPES } from '../download';
 import { endpoint } from '../endpoint';
 import { isinList } from '../schemas/fields';
+import { selection } from '../schemas/selection';
 
 const standard = z.enum(STANDARD_IDS);
 const format = z.enum(['csv', 'xlsx']);
@@ -12,6 +13,7 @@ const count = z.number().int();
 
 export const exportOptions = z.object({
   isins: isinList.nullish().describe('Null for all'),
+  selection: selection.nullish(),
   header_style: z
     .enum(['code', 'two_row'])
     .nullish()
@@ -131,7 +133,7 @@ export const setProducer = endpoint({
 
 /** A day or a period is not remembered: next month it would give old data that looks current. */
 export const exportChoices = exportOptions
-  .omit({ isins: true, header_style: true, as_of: true, period: true })
+  .omit({ isins: true, selection: true, header_style: true, as_of: true, period: true })
   .extend({ format });
 export type ExportChoices = z.infer<typeof exportChoices>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MEDIA_TYPES } from '../download';
 import { endpoint } from '../endpoint';
 import { dataType, fieldInfo, fieldRef, fieldText, isinList, typedValue } from '../schemas/fields';
+import { selection } from '../schemas/selection';
 
 const common = { tag: 'Gaps', access: 'member' } as const;
 const count = z.number().int();
@@ -48,6 +49,7 @@ export const sheetRequest = z.object({
   isins: isinList
     .nullish()
     .describe('Null for all that have a record. One named here without a record is asked in full'),
+  selection: selection.nullish().describe('Like `isins`: one of them without a record is asked in full'),
 });
 export type SheetRequest = z.infer<typeof sheetRequest>;
 

@@ -1,7 +1,7 @@
 /**
  * Measures the built server through HTTP, beside bare floors. docs/performance.md explains each row.
  *
- *     npm run bench -- [--engine postgres|embedded]... [--only csv|xlsx|large|years|firms|others|limit|later]...
+ *     npm run bench -- [--engine postgres|embedded]... [--only csv|xlsx|large|years|firms|others|limit|later|kids]...
  */
 
 import { spawnSync } from 'node:child_process';
@@ -12,6 +12,7 @@ import { type Figure, markdownTable } from './figures';
 import { type Hub, onFreshHub } from './hub';
 import { besideFloors } from './jobs/beside-floors';
 import { atCellLimit } from './jobs/cell-limit';
+import { kidArchive } from './jobs/kid-archive';
 import { largeFirm, laterWork } from './jobs/large-firm';
 import { otherUsers, smallUpload } from './jobs/other-firms';
 import { fiveYears } from './jobs/years';
@@ -25,6 +26,7 @@ const JOBS = {
   others: otherUsers,
   limit: atCellLimit,
   later: laterWork,
+  kids: kidArchive,
 } satisfies Record<string, (hub: Hub) => AsyncIterable<Figure>>;
 
 const ENGINES = { postgres: 'PostgreSQL', embedded: 'Embedded' };

@@ -38,10 +38,14 @@ export async function runFiles(
   const { qualityThreshold } = DEFAULT_SETTINGS;
   for (const filename of paths) {
     try {
-      const { counts, audit, plan } = await hub.import(await bytesOf(filename), {
-        standard: standard ?? null,
-        encoding,
-      });
+      const { counts, audit, plan } = await hub.import(
+        await bytesOf(filename),
+        {
+          standard: standard ?? null,
+          encoding,
+        },
+        filename,
+      );
       files.push({
         filename,
         data_type: DATA_TYPE_OF[plan.standard],

@@ -177,8 +177,7 @@ export function checkAgainstDocuments(audit: Audit, record: FundRecord, shareCla
   for (const [id, printed] of Object.entries(record.printed)) {
     const field = fieldOf(record.standard, id);
     const mine = stated(record, field);
-    if (!mine || !isComparable(field) || !inLinkedUnit(field, record)) continue;
-    if (STANDARDS[record.standard].checks.isPrintedDifferently?.(id, record.values)) continue;
+    if (!mine || printed.afterEntryCost || !isComparable(field) || !inLinkedUnit(field, record)) continue;
     const fits = agree(field, printed.value, mine.value, printed.rounding);
     audit.weigh(
       shareClass,

@@ -8,6 +8,7 @@ import { versionOf } from '@/lib/standards/versions';
 import { checkAcrossStandards, checkAgainstDocuments } from './across-standards';
 import { Audit } from './audit';
 import { checkCopies } from './copies';
+import { checkAfterEntryCost } from './entry-cost';
 import { checkConflicts, checkPending } from './open-questions';
 import { checkRequired, checkSuperfluous, checkSwitches, FILLED_BY_PRODUCT } from './presence';
 import { blocksReady } from './rules';
@@ -86,6 +87,7 @@ export function checkRecord(
     checkPending(audit, record);
     checkCopies(audit, record, shareClass);
     checkAgainstDocuments(audit, record, shareClass);
+    checkAfterEntryCost(audit, record);
     checkAcrossStandards(audit, record, shareClass);
   }
 

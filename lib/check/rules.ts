@@ -120,6 +120,14 @@ const GENERAL_RULES = {
     'A document disagrees with the data',
     'Find out which is current, and take its side. A document that is wrong must be reissued.',
   ),
+  'document.scenario': warning(
+    'A scenario return does not fit the KID',
+    'Find out which is current. Correct the data, or have the KID reissued.',
+  ),
+  'document.as_printed': warning(
+    'A scenario return is after the entry cost',
+    'The field is defined before entry costs. Correct it, or run the KID’s import again and convert its scenarios.',
+  ),
   'record.conflict': warning('Two sources conflict', 'Choose the right value on the Conflicts page.'),
   'record.pending': info('Values wait for their date', 'Nothing needs doing, unless the date is wrong.'),
   'record.far_ahead': warning(

@@ -6,6 +6,7 @@ import * as auth from '@/lib/contract/endpoints/auth';
 import * as conflicts from '@/lib/contract/endpoints/conflicts';
 import * as coverage from '@/lib/contract/endpoints/coverage';
 import * as disagreements from '@/lib/contract/endpoints/disagreements';
+import * as documents from '@/lib/contract/endpoints/documents';
 import * as exporting from '@/lib/contract/endpoints/exports';
 import * as firms from '@/lib/contract/endpoints/firms';
 import * as funds from '@/lib/contract/endpoints/funds';
@@ -36,6 +37,7 @@ const MODULES = [
   ranges,
   conflicts,
   disagreements,
+  documents,
   gaps,
   exporting,
   firms,

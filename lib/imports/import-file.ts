@@ -70,7 +70,7 @@ export async function importFile(
   const saved = await inFirm(firmId, (tx) => savedMappingsOf(tx, firmId));
   const remembered = await inFirm(firmId, (tx) => rememberedEncodings(tx, firmId, file.sender));
   return withWorker(async ({ tasks, use }: LeasedWorker<ImportTasks>) => {
-    await tasks.profile(bytes, { chosen: settings.encoding, remembered });
+    await tasks.profile(bytes, { fileName: file.filename, chosen: settings.encoding, remembered });
     const plan = await tasks.plan(settings, { saved, model: serverSettings().model });
 
     await makeChange(firmId, file.id, {

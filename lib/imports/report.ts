@@ -20,7 +20,10 @@ async function jsonReport(actor: Actor, id: string): Promise<Download> {
       async ({ tx, row, tasks }) => {
         if (row.status !== 'applied') return;
         const bytes = row.rejected.length > 0 ? await loadOriginal(tx, row) : undefined;
-        await tasks.findings({ ...(await withIsins(tx, row)), plan: row.plan, settings: row.settings }, bytes);
+        await tasks.findings(
+          { ...(await withIsins(tx, row)), filename: row.filename, plan: row.plan, settings: row.settings },
+          bytes,
+        );
       },
       (bytes) => spool.append(bytes),
     );

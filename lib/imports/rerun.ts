@@ -25,7 +25,11 @@ export async function runAgain(
   settings: ImportSettings,
   earlier = row.plan,
 ): Promise<void> {
-  await tasks.profile(await loadOriginal(tx, row), { chosen: settings.encoding, earlier: earlier.encoding });
+  await tasks.profile(await loadOriginal(tx, row), {
+    fileName: row.filename,
+    chosen: settings.encoding,
+    earlier: earlier.encoding,
+  });
   const plan = await tasks.plan(settings, { earlier });
   if (row.status === 'applied' && !hasIsinColumn(plan)) {
     throw new HubError(422, 'The file needs an ISIN column. Map another column to ISIN instead, or undo the import.');
@@ -66,7 +70,11 @@ async function matchAnew(job: RunningJob<Rerun>): Promise<{ plan: ImportPlan; pr
   const { threshold, qualityThreshold, level } = state.settings ?? DEFAULT_SETTINGS;
   const present = mapping === 'keep' ? undefined : { threshold, qualityThreshold, level };
   return withWorker(async ({ tasks }: LeasedWorker<ImportTasks>) => {
-    await tasks.profile(bytes, { chosen: encoding ?? row.settings.encoding, earlier: row.plan.encoding });
+    await tasks.profile(bytes, {
+      fileName: row.filename,
+      chosen: encoding ?? row.settings.encoding,
+      earlier: row.plan.encoding,
+    });
     const model = useModel ? serverSettings().model : undefined;
     return { plan: await tasks.plan({ ...row.settings, ...present }, { saved, model, replaced: row.plan }), present };
   }, workFor(job));

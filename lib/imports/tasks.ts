@@ -72,9 +72,15 @@ export function importTasks({ store, onProgress, write }: TaskContext): ImportTa
     audit: (stored, rejected) => auditImport(store, stored, rejected),
     fixes: (stored, plan, defaults) => proposeFixes(store, stored, plan, defaults),
     preview: async (bytes, stored, query) =>
-      previewRows(store, await openSource(bytes, stored.plan.encoding?.name), stored, query),
+      previewRows(store, await openSource(bytes, stored.plan.encoding?.name, stored.filename), stored, query),
     findings: async (stored, bytes) =>
-      writeFindings(store, stored, bytes && (await openSource(bytes, stored.plan.encoding?.name)), write),
-    report: async (bytes, stored) => excelReport(store, await openSource(bytes, stored.plan.encoding?.name), stored),
+      writeFindings(
+        store,
+        stored,
+        bytes && (await openSource(bytes, stored.plan.encoding?.name, stored.filename)),
+        write,
+      ),
+    report: async (bytes, stored) =>
+      excelReport(store, await openSource(bytes, stored.plan.encoding?.name, stored.filename), stored),
   };
 }

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { and, asc, eq, lt, notExists, type SQL, sql } from 'drizzle-orm';
+import { and, asc, eq, isNull, lt, notExists, type SQL, sql } from 'drizzle-orm';
 import { type Database, database, inFirm } from '@/db/database';
 import { importParts } from '@/db/schema/hub';
 import { jobs, uploadParts, uploadResults } from '@/db/schema/jobs';
@@ -64,14 +64,18 @@ export async function settleFile(tx: Database, place: FilePlace, result: FileRes
 }
 
 /** In the order of the files, as far as the job has come. */
-export async function storedResults(tx: Database, uploadId: string): Promise<FileResult[]> {
+export async function storedResults(tx: Database, uploadId: string, only?: SQL): Promise<FileResult[]> {
   const rows = await tx
     .select({ result: asBuffer(uploadResults.result) })
     .from(uploadResults)
-    .where(eq(uploadResults.uploadId, uploadId))
+    .where(and(eq(uploadResults.uploadId, uploadId), only))
     .orderBy(asc(uploadResults.file));
   return Promise.all(rows.map(async ({ result }) => JSON.parse(String(await promisify(gunzip)(result)))));
 }
+
+/** The results of the files that have no import. */
+export const refusedFiles = (tx: Database, uploadId: string): Promise<FileResult[]> =>
+  storedResults(tx, uploadId, isNull(uploadResults.importId));
 
 /** A result quotes its file. */
 export async function eraseResult(

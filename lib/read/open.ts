@@ -22,7 +22,7 @@ async function openText(text: string): Promise<Source> {
 }
 
 /** Opens a file by what it holds, whatever its name. Throws a `Refusal` if it cannot be taken. */
-export async function openSource(bytes: Uint8Array, chosenEncoding?: string): Promise<Source> {
+export async function openSource(bytes: Uint8Array, chosenEncoding?: string, fileName?: string): Promise<Source> {
   if (bytes.length > LIMITS.fileBytes) throw overLimit('fileBytes');
   const file = withoutLeadIn(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   const container = binaryContainer(file);
@@ -30,7 +30,7 @@ export async function openSource(bytes: Uint8Array, chosenEncoding?: string): Pr
     const { text, encoding } = decode(isMhtml(file) ? unwrapMhtml(file) : file, chosenEncoding);
     return { ...(await openText(text.replace(/^\uFEFF+/, ''))), encoding };
   }
-  if (container === 'pdf') return (await import('./pdf/read-pdf')).readPdf(bytes);
+  if (container === 'pdf') return (await import('./pdf/read-pdf')).readPdf(bytes, fileName);
   const { readBiff, readCompound, readZipped } = await import('./workbook/read-workbook');
   if (container === 'zip') return sourceOf('xlsx', await readZipped(file));
   return sourceOf('xls', await (container === 'biff' ? readBiff(file) : readCompound(file)));

@@ -58,8 +58,16 @@ export interface DocumentFact {
   target?: FieldName;
   /** Why the value must be held although it was read well. */
   hold?: string;
-  /** Marks a scenario return that is printed after an entry cost, with what it takes to convert it where that is sure. */
-  afterEntryCost?: { entryCost?: string; years?: string };
+  afterEntryCost?: AfterEntryCost;
+}
+
+/** Marks a scenario return that a KID prints after an entry cost, which the record defines before it. */
+export interface AfterEntryCost {
+  /** The cost as a fraction, and the years that the return is an average of. Both are set where it can be converted. */
+  entryCost?: string;
+  years?: string;
+  /** A user of 0.1.0 accepted it into the record as printed. */
+  accepted?: true;
 }
 
 export interface SourceRow {

@@ -2,7 +2,7 @@ import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import { lastSourceValue } from './apply-row';
 import { contentOf, filledIds } from './contribution';
-import type { Draft, OpenPart } from './draft';
+import { BLANK, type Draft, type OpenPart } from './draft';
 import { languagesOf } from './rows';
 import { groupIn } from './statements';
 import type { FundRecord, Statement } from './types';
@@ -32,13 +32,24 @@ export function applyDocument(draft: Draft, open: OpenPart, statement: Statement
     ids.some((id) => isTaken(id) && contentOf(part, id) !== contentOf(row, id));
 
   for (const id of ids.filter((given) => contentOf(row, given) !== '')) {
+    const { rounding, afterEntryCost } = row.sources[id] ?? {};
     if (!isOlder || !(id in record.printed || part.fromDocument.includes(id))) {
       const value = row.values[id];
       if (value === undefined) delete record.printed[id];
-      else record.printed[id] = { document: row.document ?? 'table', value, rounding: row.sources[id]?.rounding };
+      else
+        record.printed[id] = {
+          document: row.document ?? 'table',
+          value,
+          rounding,
+          ...(afterEntryCost && { afterEntryCost }),
+        };
     }
     if (isOlder) open.refusals.set(id, `The PDF is older than the record, which was dated ${stored}.`);
-    else if (isTaken(id) || (id === dateId && datesOthers))
+    else if (afterEntryCost && !afterEntryCost.accepted) {
+      open.refusals.set(id, 'The KID prints it after an entry cost, so it is kept for comparison only.');
+      // An earlier KID's return must not go out under this one's date.
+      if (part.fromDocument.includes(id)) open.write(id, BLANK);
+    } else if (isTaken(id) || (id === dateId && datesOthers))
       open.refusals.set(id, 'A PDF only fills fields that are empty.');
     else {
       open.write(id, row);

@@ -1,4 +1,4 @@
-import type { DocumentKind } from '@/lib/read/source';
+import type { AfterEntryCost, DocumentKind } from '@/lib/read/source';
 import type { FieldName, StandardId } from '@/lib/standards/types';
 import type { Finding } from './finding';
 import type { Cells, CopyOrigin, Flag } from './types';
@@ -21,6 +21,7 @@ export interface CellSource {
   overrode?: string;
   /** For a number in a PDF, half a unit of its last printed digit. */
   rounding?: string;
+  afterEntryCost?: AfterEntryCost;
   /** The blank says that the field does not apply. */
   notApplicable?: true;
   /** For an edit that took the value from another standard. */

@@ -1,5 +1,5 @@
 import type { HeldRule, InvalidRule } from '@/lib/convert/types';
-import type { DocumentKind } from '@/lib/read/source';
+import type { AfterEntryCost, DocumentKind } from '@/lib/read/source';
 import type { Values } from '@/lib/standards/conditions';
 import type { FieldName, StandardId } from '@/lib/standards/types';
 import type { Contribution, Source } from './contribution';
@@ -21,6 +21,7 @@ export interface PrintedFact {
   value: string;
   /** For numbers, half a unit of the last printed digit, in the field's unit. */
   rounding?: string;
+  afterEntryCost?: AfterEntryCost;
 }
 
 /** Who said a value, and for which date. */

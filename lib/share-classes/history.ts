@@ -57,6 +57,7 @@ function entryView(mention: Mention<StoredEntry>, { table, column }: Partial<Pla
     note: reason ?? contribution.note ?? null,
     date: date ?? null,
     current: current ?? false,
+    after_entry_cost: cell?.afterEntryCost !== undefined,
   };
 }
 

@@ -63,6 +63,4 @@ export interface Checks {
   unknownCountry?: OwnRuleId;
   /** Results of risk calculations, which no fund list holds and nobody should type from memory. */
   riskSystemFields?: string[];
-  /** Whether a document prints this field on another basis than the row has it, so that the two are not compared. */
-  isPrintedDifferently?(id: string, values: Values): boolean;
 }

@@ -4,13 +4,25 @@ import { confirmJob, rerunJob } from '@/lib/imports/rerun';
 import { eraseJob, undoJob } from '@/lib/imports/undo';
 import { uploadJob } from '@/lib/imports/upload-job';
 import { forgetAbandonedUploads } from '@/lib/imports/upload-store';
+import { sharedAnswerJob } from '@/lib/imports/whole-upload/questions';
+import { undoUploadJob } from '@/lib/imports/whole-upload/undo';
 import type { Chore, JobKind } from '@/lib/jobs/kind';
 import { local } from '@/lib/jobs/local';
 import { forgetOldJobs } from '@/lib/jobs/queue';
 import { Runner } from '@/lib/jobs/runner';
 import { discardLeftDrafts } from '@/lib/store/draft';
 
-const KINDS: JobKind<unknown>[] = [uploadJob, undoJob, eraseJob, rerunJob, confirmJob, remapJob, fixJob];
+const KINDS: JobKind<unknown>[] = [
+  uploadJob,
+  undoJob,
+  eraseJob,
+  rerunJob,
+  confirmJob,
+  remapJob,
+  fixJob,
+  undoUploadJob,
+  sharedAnswerJob,
+];
 const CHORES: Chore[] = [
   forgetOldJobs,
   { name: 'discard-left-drafts', run: discardLeftDrafts },

@@ -16,9 +16,13 @@ export class OfflineHub {
   readonly shareClasses = new Map<string, ShareClass>();
   private readonly layouts: string[][] = [];
 
-  async import(bytes: Uint8Array, chosen: Partial<ImportSettings> = {}): Promise<ImportOutcome & { plan: ImportPlan }> {
+  async import(
+    bytes: Uint8Array,
+    chosen: Partial<ImportSettings> = {},
+    fileName?: string,
+  ): Promise<ImportOutcome & { plan: ImportPlan }> {
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
-    const fileProfile = await profileFile(bytes, { chosen: settings.encoding });
+    const fileProfile = await profileFile(bytes, { fileName, chosen: settings.encoding });
     const plan = await preparePlan(fileProfile, settings);
     if (!hasIsinColumn(plan)) throw new Refusal('no_isin_column', 'No ISIN column was found. Every row needs an ISIN.');
     const layout = layoutOf(plan);

@@ -9,6 +9,8 @@ export const MANUFACTURER = 'Marram Bay Fund Management S.A.';
 const USUAL = {
   texts: KID_TEXTS.eng,
   isin: ISIN,
+  /** Those of other classes, which it mentions. */
+  otherIsins: OTHER_ISINS,
   name: NAME,
   riskClass: 4,
   /** Years, and the four returns in percent, for each column. */
@@ -57,7 +59,7 @@ class Kid {
     this.paper.paragraph(`${MANUFACTURER}\nISIN: ${isin}\n${texts.dated}`);
     this.heading(texts.what);
     this.narratives();
-    this.paper.paragraph(`${texts.term[0]}: ${OTHER_ISINS.join(', ')}`);
+    this.paper.paragraph(`${texts.term[0]}: ${this.options.otherIsins.join(', ')}`);
     this.paper.newPage();
     this.heading(texts.risks);
     this.paper.paragraph(texts.riskClass.replace('#', String(riskClass)));

@@ -6,6 +6,7 @@ import { migrateData } from '@/db/data-migrations';
 import { database, inFirm, migrateDataWith } from '@/db/database';
 import { openEmbedded } from '@/db/embedded/open';
 import { openServer } from '@/db/server';
+import { getAudit } from '@/lib/contract/endpoints/audit';
 import { listConflicts, listScopeChanges, settleConflicts } from '@/lib/contract/endpoints/conflicts';
 import { getHistory } from '@/lib/contract/endpoints/funds';
 import { undoImport } from '@/lib/contract/endpoints/imports';
@@ -19,6 +20,7 @@ import { useDatabase } from '../support/database';
 import { newUser } from '../support/firms';
 import type { Storage } from '../support/scratch';
 import { A, B, C, type HubFirm, hubFirm } from './firm';
+import { ACCEPTED, HELD, kidsOfRelease } from './kids-of-0.1.0';
 
 /**
  * The tables as 0.1.0 left them, as JSON. A: two periods, an edit, two listings, and a list's SRI over the EMT's.
@@ -26,6 +28,8 @@ import { A, B, C, type HubFirm, hubFirm } from './firm';
  */
 const STORED = JSON.parse(readFileSync(new URL('stored-by-0.1.0.txt', import.meta.url), 'utf8'));
 const firmId = STORED.firms[0].id;
+
+const KIDS = kidsOfRelease(STORED);
 
 let firm: HubFirm;
 
@@ -36,7 +40,7 @@ async function storeAsRelease(storage: Storage) {
     for (const statement of migration.sql) await db.execute(sql.raw(statement));
     await db.execute(sql`insert into migrations values (${migration.folderMillis}, ${migration.hash})`);
   }
-  for (const [table, rows] of Object.entries<object[]>(STORED)) {
+  for (const [table, rows] of [STORED, KIDS].flatMap((tables) => Object.entries<object[]>(tables))) {
     const [name, columns] = [sql.identifier(table), sql.join(Object.keys(rows[0]).map(sql.identifier), sql`, `)];
     await db.execute(sql`insert into ${name} (${columns})
       select ${columns} from json_populate_recordset(null::${name}, ${JSON.stringify(rows)}::text::json)`);
@@ -110,4 +114,19 @@ it('lets a kept value go with its import, and be settled', async () => {
   await firm.call(settleConflicts, { body: { take: 'offered', isin: C } });
   expect(await values(C, 'emt')).toMatchObject([{ '07100': '0.012', '07160': '2026-06-30' }]);
   expect(await values(C, 'emt', { asOf: '2099-01-01' })).toMatchObject([{ '07100': '0.008', '07160': '2099-01-01' }]);
+});
+
+it('keeps a KID’s held scenario as printed, and gives an accepted one a finding', async () => {
+  const its = await hubFirm(await newUser(KIDS.firms[0].id, 'firm_admin'));
+  const [held, accepted] = await Promise.all(KIDS.imports.map(({ id }) => its.onImport(getAudit, id)));
+  const rulesOf = ({ validation_results }) =>
+    validation_results.validation_errors.filter(({ code }) => code.startsWith('02060')).map(({ rule }) => rule);
+  expect([held.questions, rulesOf(held)]).toEqual([[], ['required.missing']]);
+  expect(rulesOf(accepted)).toEqual(['document.as_printed']);
+
+  const { id } = KIDS.firms[0];
+  const [first, second] = await inFirm(id, (tx) => recordStoreOf(tx, id).shareClasses([HELD, ACCEPTED]));
+  expect([first.records.ept?.values, first.records.ept?.flagged]).toEqual([{ '01090': '4' }, {}]);
+  expect(first.records.ept?.printed['02060']).toMatchObject({ value: '0.057', afterEntryCost: {} });
+  expect(second.records.ept?.values['02060']).toBe('0.057');
 });

@@ -1,5 +1,13 @@
 import { ActionIcon, Button, Group, Menu, Table, Text, UnstyledButton } from '@mantine/core';
-import { IconArrowBackUp, IconDots, IconDownload, IconPencil, IconRefresh, IconTrash } from '@tabler/icons-react';
+import {
+  IconArrowBackUp,
+  IconDots,
+  IconDownload,
+  IconPencil,
+  IconRefresh,
+  IconTable,
+  IconTrash,
+} from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { cut } from '@/lib/read/cut';
@@ -14,7 +22,7 @@ import { FileIcon } from '../upload/file-icon';
 import { downloadOriginal } from './download-original';
 import type { Step } from './step-dialog';
 
-export type ImportTask = 'audit' | 'changes' | 'sender' | Step;
+export type ImportTask = 'audit' | 'documents' | 'changes' | 'sender' | Step;
 
 interface RowProps {
   row: ImportSummary;
@@ -62,6 +70,11 @@ function Actions({ row, onOpen }: RowProps): ReactElement {
           <Menu.Item leftSection={<IconDownload size={16} />} onClick={() => downloadOriginal(row.id)}>
             Download the original
           </Menu.Item>
+          {row.file_type === 'pdf' && (
+            <Menu.Item leftSection={<IconTable size={16} />} onClick={() => onOpen('documents', row)}>
+              All PDFs of its upload
+            </Menu.Item>
+          )}
           <Menu.Item leftSection={<IconRefresh size={16} />} onClick={() => onOpen('rerun', row)}>
             Run again
           </Menu.Item>

@@ -1,6 +1,6 @@
 'use client';
 
-import { Stack } from '@mantine/core';
+import { Modal, Stack } from '@mantine/core';
 import { IconHistory } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
@@ -15,6 +15,7 @@ import { Pager } from '../_parts/pager';
 import { Panel } from '../_parts/panel';
 import { Answered } from '../_parts/states';
 import { ChangesDialog } from './changes-dialog';
+import { DocumentTable } from './document-table';
 import { IMPORTS_PAGE } from './first-page';
 import { ImportTable, type ImportTask } from './import-table';
 import { JobsPanel } from './jobs-panel';
@@ -31,6 +32,7 @@ export function Imports({ first }: { first: FirstAnswers }): ReactElement {
   const imports = useAnswer(listImports, { query: { ...IMPORTS_PAGE, offset } }, first.imports);
   const senders = (useAnswer(listSenders, {}, first.senders).data ?? first.senders).rows;
   const [open, setOpen] = useState<{ task: ImportTask; row: ImportSummary } | null>(null);
+  const [reviewed, setReviewed] = useState<string | null>(null);
   const close = (): void => setOpen(null);
 
   return (
@@ -61,7 +63,16 @@ export function Imports({ first }: { first: FirstAnswers }): ReactElement {
           }
         </Answered>
       </Panel>
-      <AuditDialog importId={open?.task === 'audit' ? open.row.id : null} onClose={close} />
+      {open?.task === 'documents' && (
+        <Modal opened title="The PDFs of this upload" size={1000} closeOnEscape={false} onClose={close}>
+          <DocumentTable uploadId={open.row.upload_id} onAudit={setReviewed} />
+        </Modal>
+      )}
+      <AuditDialog
+        importId={open?.task === 'audit' ? open.row.id : reviewed}
+        tab={reviewed ? 'preview' : undefined}
+        onClose={reviewed ? () => setReviewed(null) : close}
+      />
       {open?.task === 'changes' && <ChangesDialog row={open.row} onClose={close} />}
       {open?.task === 'sender' && <SenderDialog row={open.row} known={senders} onClose={close} />}
       {(open?.task === 'undo' || open?.task === 'rerun' || open?.task === 'erase') && (

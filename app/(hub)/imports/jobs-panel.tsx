@@ -14,6 +14,8 @@ const POLL_MS = { busy: 1000, idle: 5000 };
 const KIND_NAMES: Record<string, string> = {
   upload: 'Upload',
   undo: 'Undo',
+  'undo-upload': 'Undo',
+  answer: 'Answer',
   erase: 'Erase',
   rerun: 'Run again',
   confirm: 'Confirm values',

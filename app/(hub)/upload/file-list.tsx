@@ -33,7 +33,7 @@ export function FileList({ uploading }: { uploading: Uploading }): ReactNode {
                 {fileSize(file.size)}
               </Text>
               {busy && progress ? (
-                <Chip color="blue">{statusOf(index, progress)}</Chip>
+                <Chip color="blue">{statusOf(index, queue.length, progress)}</Chip>
               ) : (
                 <Chip color={hasFailed ? 'red' : 'gray'}>{hasFailed ? 'Failed' : 'Pending'}</Chip>
               )}

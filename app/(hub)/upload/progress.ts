@@ -11,6 +11,8 @@ export interface Progress {
   text: string;
   /** The server's current step, once it has the files. */
   server?: UploadProgress;
+  /** How many files the server has, those in ZIP archives included. */
+  files?: number;
 }
 
 export const FINISHED: Progress = { percent: DONE, text: 'Done' };
@@ -33,6 +35,7 @@ export function serverProgress(server: UploadProgress, files: string[]): Progres
     percent: Math.min(DONE - 1, SENT + Math.floor(shareDone(server, files) * (DONE - SENT))),
     text: `${STAGES[stage]} ${files[file] ?? ''}${rows > 0 ? `: ${count}` : ''}`,
     server,
+    files: files.length,
   };
 }
 
@@ -43,8 +46,9 @@ export function jobProgress(job: Job | null): Progress {
   return { percent: SENT, text: job.status === 'queued' ? 'Waiting for its turn' : 'Working' };
 }
 
-export function statusOf(index: number, { server, percent }: Progress): string {
+export function statusOf(index: number, sent: number, { server, percent, files }: Progress): string {
   if (!server) return percent < SENT ? 'Uploading' : 'Waiting';
+  if (files !== sent) return 'Processing';
   if (index === server.file) return STAGES[server.stage];
   return index < server.file ? 'Processed' : 'Waiting';
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '@/lib/read/limits';
 import { fileSize } from '../_parts/wording';
 
-export const EXTENSIONS = ['.csv', '.xlsx', '.xls', '.pdf'];
+export const EXTENSIONS = ['.csv', '.xlsx', '.xls', '.pdf', '.zip'];
 
 export interface QueuedFile {
   file: File;

@@ -1,10 +1,12 @@
-import { Button, CloseButton, Group, Text } from '@mantine/core';
+import { Box, Button, CloseButton, Group, Text } from '@mantine/core';
 import { IconCircleCheck, IconDownload } from '@tabler/icons-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { FileResult } from '@/lib/contract/endpoints/uploads';
 import { SEVERITY_LOOKS } from '../_parts/chips';
 import { Panel } from '../_parts/panel';
 import { Rows } from '../_parts/rows';
+import { SharedQuestions, useUploadQuestions } from '../_parts/shared-questions';
+import { DocumentTable } from '../imports/document-table';
 import { FileOutcome, type OpenAudit } from './file-outcome';
 import { ResultFigures } from './result-figures';
 import classes from './upload.module.css';
@@ -62,13 +64,27 @@ function NextSteps({ exporting, onAudit }: { exporting: Exporting; onAudit: () =
 }
 
 export function ResultCard({ outcome, exporting, onAudit, onDismiss }: ResultCardProps): ReactElement {
-  const files = useFileResults('answer' in outcome ? outcome.answer.file_results : []);
-  const { title, failure } = verdictOf(outcome, files);
-  const firstSaved = files.find(({ success }) => success)?.import_id;
+  const answer = 'answer' in outcome ? outcome.answer : undefined;
+  const results = answer?.file_results ?? [];
+  // With a ZIP, all PDFs and all questions are in one table.
+  const isTabled = results.some(({ archive }) => archive);
+  const files = useFileResults(results.filter(({ file_type }) => !isTabled || (file_type ?? 'pdf') !== 'pdf'));
+  const all = isTabled ? results : files;
+  const questions = useUploadQuestions(answer && results.length > 1 ? answer.upload_id : null);
+  const shared = questions.filter((it) => isTabled || new Set(it.files.map(({ import_id }) => import_id)).size > 1);
+  const unshared = (file: FileResult): FileResult => ({
+    ...file,
+    questions: file.questions.filter(
+      ({ column }) =>
+        !shared.some((it) => it.files.some((its) => its.import_id === file.import_id && its.column === column)),
+    ),
+  });
+  const { title, failure } = verdictOf(outcome, all);
+  const firstSaved = all.find(({ success }) => success)?.import_id;
   const unsavedFirst = files.toSorted((a, b) => Number(a.success) - Number(b.success));
   const { Icon, color } = failure
     ? SEVERITY_LOOKS.error
-    : files.every(({ success }) => success)
+    : all.every(({ success }) => success)
       ? ALL_SAVED
       : SEVERITY_LOOKS.warning;
 
@@ -95,13 +111,22 @@ export function ResultCard({ outcome, exporting, onAudit, onDismiss }: ResultCar
             {failure[1] && <Text size="sm">{failure[1]}</Text>}
           </div>
         ) : (
-          <ResultFigures files={files} />
+          !isTabled && <ResultFigures files={files} />
+        )}
+        {answer && (isTabled || shared.length > 0) && (
+          <Box p="md">
+            {isTabled ? (
+              <DocumentTable uploadId={answer.upload_id} onAudit={(id) => onAudit(id, 'preview')} />
+            ) : (
+              <SharedQuestions uploadId={answer.upload_id} questions={shared} />
+            )}
+          </Box>
         )}
         {files.length > 0 && (
           <div className={classes.ruled}>
             <Rows label="Files">
               {unsavedFirst.map((file, index) => (
-                <FileOutcome key={file.import_id ?? index} file={file} onAudit={onAudit} />
+                <FileOutcome key={file.import_id ?? index} file={unshared(file)} onAudit={onAudit} />
               ))}
             </Rows>
           </div>

@@ -10,7 +10,7 @@ import { ALL_TRAITS } from '@/lib/standards/registry';
 import { CancelJob } from '../_parts/cancel-job';
 import { Panel } from '../_parts/panel';
 import { Failure } from '../_parts/states';
-import { fileSize } from '../_parts/wording';
+import { figure, fileSize } from '../_parts/wording';
 import { FileList } from './file-list';
 import { EXTENSIONS } from './queue';
 import type { HubSettings } from './settings-dialog';
@@ -52,7 +52,7 @@ function DropArea({ uploading: { busy, add } }: { uploading: Uploading }): React
           </Text>
           <Text size="xs" c="dimmed">
             Fund lists, EMT, EPT, KIDs and factsheets as {EXTENSIONS.join(', ')}. Up to {LIMITS.filesPerRequest} files
-            of {fileSize(LIMITS.fileBytes)}.
+            of {fileSize(LIMITS.fileBytes)}, and up to {figure(LIMITS.archivedFiles)} PDFs in ZIPs.
           </Text>
         </div>
       </Group>

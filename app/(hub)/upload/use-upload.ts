@@ -134,9 +134,10 @@ export function useUpload(): Uploading {
       );
       unanswered.current = undefined;
       const answer = await follow(id);
-      setQueue(
-        files.filter((_, index) => !answer.file_results[index]?.import_id).map((file) => ({ file, hasFailed: true })),
-      );
+      // A ZIP has a result for each file in it, and these list its failures.
+      const unzipped = answer.file_results.filter(({ archive }) => !archive);
+      const plain = files.filter(({ name }) => !answer.file_results.some(({ archive }) => archive === name));
+      setQueue(plain.filter((_, index) => !unzipped[index]?.import_id).map((file) => ({ file, hasFailed: true })));
       return answer;
     });
   }

@@ -161,6 +161,7 @@ export const historyEntry = z
     note: z.string().nullable().describe('Why it was not applied, or how an edit came about'),
     date: z.iso.date().nullable().describe('The date that was stated for it'),
     current: z.boolean().describe('The present value comes from here'),
+    after_entry_cost: z.boolean().describe('A scenario return as a KID prints it, which the field does not take'),
   })
   .meta({ id: 'HistoryEntry' });
 export type HistoryEntry = z.infer<typeof historyEntry>;

@@ -38,6 +38,7 @@ export interface ReviewedRow {
 
 export interface ImportOnFile {
   id: string;
+  filename: string;
   plan: ImportPlan;
   settings: ImportSettings;
 }

@@ -3,8 +3,9 @@ import type { ImportPlan } from '@/lib/map/plan';
 import { openSource } from '@/lib/read/open';
 import type { Source } from '@/lib/read/source';
 
-/** What is known of a file's encoding before it is opened. */
+/** What is known of a file and its encoding before it is opened. */
 export interface EncodingSources {
+  fileName?: string;
   chosen?: string;
   /** An earlier run's, which is kept. */
   earlier?: ImportPlan['encoding'];
@@ -18,9 +19,9 @@ const inAscii = (headers: string[]): string[] => headers.map((header) => header.
 /** Opens a file in the encoding that was chosen for it, else in the one last chosen for its layout, else by a guess. */
 export async function openInEncoding(
   bytes: Uint8Array,
-  { chosen, earlier, remembered = [] }: EncodingSources,
+  { fileName, chosen, earlier, remembered = [] }: EncodingSources,
 ): Promise<{ source: Source; encoding: ImportPlan['encoding'] }> {
-  let source = await openSource(bytes, chosen ?? earlier?.name);
+  let source = await openSource(bytes, chosen ?? earlier?.name, fileName);
   let origin: NonNullable<ImportPlan['encoding']>['origin'] = chosen ? 'chosen' : (earlier?.origin ?? 'guessed');
   const headers = inAscii(source.tables[0]?.columns.map(({ header }) => header) ?? []);
   const recalled =

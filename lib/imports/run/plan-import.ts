@@ -26,7 +26,8 @@ function planColumn(
       official: mapping.official,
       asksPercent: isRequestSheet(table.columns.map(({ column }) => column)),
       table,
-      choice,
+      // What is only kept for comparison raises no question, however unusual it is.
+      choice: profile.column.fact?.afterEntryCost ? { ...choice, confirmed: true } : choice,
       hint: mapping.hint,
     }),
   }));

@@ -5,7 +5,7 @@ import { type CellConverter, type Converted, QUOTATIONS, type Quotation } from '
 import { type ImportPlan, type ImportSettings, isIsinField, isinColumnOf, type TablePlan } from '@/lib/map/plan';
 import { cut } from '@/lib/read/cut';
 import { isRequestSheet } from '@/lib/read/request-sheet';
-import { cellText, type SourceRow } from '@/lib/read/source';
+import { type AfterEntryCost, cellText, type SourceRow } from '@/lib/read/source';
 import { type Contribution, emptyContribution, type Origin } from '@/lib/record/contribution';
 import { putBlank, putCell } from '@/lib/record/edit';
 import type { Finding } from '@/lib/record/finding';
@@ -27,6 +27,7 @@ interface Outlet {
   field: Field;
   convert: CellConverter;
   clears: boolean;
+  afterEntryCost?: AfterEntryCost;
 }
 
 /** The cells that the product fills are no fault of the file: an older version's name, a time in an odd form. */
@@ -60,7 +61,13 @@ function outletsOf(table: TablePlan, { blankCells }: ImportSettings): Map<Standa
       const field = fieldNamed(target);
       // A request sheet's blanks are questions not yet answered, whatever the setting.
       const clears = !isRequestSheet(table.columns) && (blankCells ? blankCells === 'erase' : column.mapping.official);
-      const outlet = { index, field, clears, convert: converterFor(field, createConverter(field, reading, column)) };
+      const outlet = {
+        afterEntryCost: column.fact?.afterEntryCost,
+        index,
+        field,
+        clears,
+        convert: converterFor(field, createConverter(field, reading, column)),
+      };
       byStandard.set(field.standard, [...(byStandard.get(field.standard) ?? []), outlet]);
     }
   });
@@ -87,7 +94,7 @@ function readCells(
   place: () => string,
 ): void {
   const lacking = lackedByVersion(contribution.standard, outlets, row);
-  for (const { index, field, convert, clears } of outlets) {
+  for (const { index, field, convert, clears, afterEntryCost } of outlets) {
     const cell = row.cells[index] ?? '';
     const converted = convert(cell, field.structuredUnit && quotationOf(contribution));
     if (converted.state !== 'blank') putCell(contribution, field.id, cellText(cell), converted);
@@ -98,6 +105,7 @@ function readCells(
     const doubt = converted.state !== 'blank' && doubtAbout(plan, field, row, index, place);
     if (doubt) contribution.findings.push(doubt);
 
+    if (afterEntryCost) contribution.sources[field.id] = { ...contribution.sources[field.id], afterEntryCost };
     if (contribution.document && converted.state === 'ok') {
       const rounding = roundingOf(field, cellText(cell), converted.value);
       if (rounding) contribution.sources[field.id] = { ...contribution.sources[field.id], rounding };

@@ -154,6 +154,4 @@ export const checks: Checks = {
     ...['02130', '02140', '02150', '02160', '02170', '02180'], // Moments of the observed returns
     ...['06020', '06030'], // Volatility and duration
   ],
-  // A KID prints its scenarios after entry costs, which the EPT's leave out.
-  isPrintedDifferently: (id, values) => SCENARIO_IDS.includes(id) && Number(values['03010']) !== 0,
 };

@@ -76,8 +76,8 @@ function Entries({
   const { field } = cell;
   const { busy, error, run } = useAction('Failed to restore the value');
   // A held or invalid value was never accepted, so it cannot come back by one click.
-  const canRestore = ({ state, value }: HistoryEntry): boolean =>
-    (state === 'ok' || state === 'empty') && (value !== cell.value || state !== cell.state);
+  const canRestore = ({ state, value, after_entry_cost }: HistoryEntry): boolean =>
+    !after_entry_cost && (state === 'ok' || state === 'empty') && (value !== cell.value || state !== cell.state);
 
   function restore({ value, filename, at }: HistoryEntry): Promise<unknown> {
     const note = `Restored from ${filename?.slice(0, 120) ?? 'an edit'} of ${moment(at)}`;

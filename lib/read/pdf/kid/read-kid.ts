@@ -108,6 +108,5 @@ function afterEntryCost(
     quote,
     fault,
     afterEntryCost: conversion,
-    hold: 'A KID prints scenario returns after entry costs and the EPT defines them before.',
   };
 }

@@ -58,6 +58,8 @@ export interface DocumentFact {
   target?: FieldName;
   /** Why the value must be held although it was read well. */
   hold?: string;
+  /** The amount that is printed with this rate bears it out, so it is right however unusual. */
+  proven?: true;
   afterEntryCost?: AfterEntryCost;
 }
 

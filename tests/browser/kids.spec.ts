@@ -18,7 +18,7 @@ test('a ZIP of KIDs is one table, whose disagreements are settled in place, and 
   ]);
   await expect(result).toContainText('2 PDFs saved · 1 not saved · 1 ISIN in disagreement');
   await expect(result.getByRole('row', { name: /torn/ })).toContainText('damaged');
-  await expect(button(result, 'Open page 2')).toBeVisible();
+  await expect(result.getByRole('button', { name: /^Open page/ })).toBeVisible();
   await expectAccessible(page);
   await result.getByRole('button', { name: /^Take the KID’s/ }).click();
   await expect(result).toContainText('0 ISINs in disagreement');

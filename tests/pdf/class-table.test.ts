@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readPdf } from '@/lib/read/pdf/read-pdf';
 import { isIsin } from '@/lib/standards/identifiers';
-import { Paper, rowsOf } from './paper';
+import { Paper } from './paper';
+import { rowsOf } from './read-paper';
 
 const HEADER = ['Share class name', 'ISIN', 'Currency', 'Performance fee', 'Ongoing charges in percent'];
 const COLUMNS = [

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ISIN, NAME, OTHER_ISINS } from './kid';
-import { Paper, readDocument, readDocuments } from './paper';
+import { Paper } from './paper';
+import { readDocument, readDocuments } from './read-paper';
 
 /** Labels flush left and values flush right, in a panel 230 points wide. */
 function panel(paper: Paper, x: number, y: number, rows: string[][]) {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ISIN, MANUFACTURER, NAME } from './kid';
 import { KID_TEXTS } from './kid-texts';
-import { Paper, readDocument } from './paper';
+import { Paper } from './paper';
+import { readDocument } from './read-paper';
 
 /** A paragraph, a row of a label and its value, or something drawn. */
 type Block = string | [string, string] | ((paper: Paper) => void);

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { readPdf } from '@/lib/read/pdf/read-pdf';
 import { ISIN, OTHER_ISINS } from './kid';
 import { KID_TEXTS } from './kid-texts';
-import { Paper, readDocuments, rowsOf } from './paper';
+import { Paper } from './paper';
+import { readDocuments, rowsOf } from './read-paper';
 
 const { purpose, what, risks, costs, composition } = KID_TEXTS.fra;
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ISIN, type KidOptions, MANUFACTURER, NAME, OTHER_ISINS, writeKid } from './kid';
 import { KID_TEXTS, type KidTexts } from './kid-texts';
-import { readDocument, readDocuments } from './paper';
+import { readDocument, readDocuments } from './read-paper';
 
 const read = async (options: KidOptions) => readDocument(await writeKid(options));
 const english = (changes: Partial<KidTexts>) => ({ ...KID_TEXTS.eng, ...changes });

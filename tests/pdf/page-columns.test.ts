@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { ISIN } from './kid';
 import { KID_TEXTS } from './kid-texts';
-import { Paper, readDocument } from './paper';
+import { Paper } from './paper';
+import { readDocument } from './read-paper';
 
 const texts = KID_TEXTS.eng;
 const COSTS = [

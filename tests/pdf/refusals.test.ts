@@ -5,7 +5,8 @@ import { readPdf } from '@/lib/read/pdf/read-pdf';
 import { Refusal } from '@/lib/read/refusal';
 import { ISIN, writeKid } from './kid';
 import { KID_TEXTS } from './kid-texts';
-import { Paper, rowsOf } from './paper';
+import { Paper } from './paper';
+import { rowsOf } from './read-paper';
 
 const refusalOf = async (paper: Paper) => readPdf(await paper.save()).catch((error) => error);
 

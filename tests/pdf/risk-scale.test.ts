@@ -1,7 +1,8 @@
 import { grayscale, rgb } from '@cantoo/pdf-lib';
 import { describe, expect, it } from 'vitest';
 import { ISIN } from './kid';
-import { Paper, readDocument, type Style } from './paper';
+import { Paper, type Style } from './paper';
+import { readDocument } from './read-paper';
 
 interface Look extends Style {
   box?: Parameters<Paper['box']>[3];

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ISIN } from './kid';
 import { KID_TEXTS } from './kid-texts';
-import { Paper, readDocument } from './paper';
+import { Paper } from './paper';
+import { readDocument } from './read-paper';
 
 const { purpose, what, risks, costs, composition, howLong, scenarios } = KID_TEXTS.eng;
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readPdf } from '@/lib/read/pdf/read-pdf';
 import { ISIN, OTHER_ISINS } from './kid';
-import { Paper, readDocuments } from './paper';
+import { Paper } from './paper';
+import { readDocuments } from './read-paper';
 
 const [SECOND, THIRD] = OTHER_ISINS;
 const FUND = 'Marram Bay Global Equity';

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { ISIN } from './kid';
 import { KID_TEXTS } from './kid-texts';
-import { Paper, readDocument } from './paper';
+import { Paper } from './paper';
+import { readDocument } from './read-paper';
 
 const NOTE = 'The ongoing charges figure is based on the year to 31/12/2025. It excludes performance fees of up to 9%.';
 

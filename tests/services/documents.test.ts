@@ -36,7 +36,9 @@ it('keeps scenarios after an entry cost out of exports, until their conversion i
     { years: 1, returns: [-47.1, -19.8, 5.4, 235.8] },
     { years: 5, returns: [-15, -1.4, 5.7, 10.8] },
   ];
-  const { import_id, questions } = await firm.upload(await kid({ horizons }));
+  const { import_id, questions } = await firm.upload(
+    await kid({ horizons, costs: { entry: 3, exit: 12, ongoing: 1.45, transaction: 0.11, performance: 0 } }),
+  );
   await firm.onImport(confirmImport, import_id);
   expect([questions, await cell(firm, '02060'), await cell(firm, '03010')]).toEqual([[], '', '0.03']);
 

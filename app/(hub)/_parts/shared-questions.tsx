@@ -12,6 +12,8 @@ export const useUploadQuestions = (uploadId: string | null): SharedQuestion[] =>
   useAnswer(listUploadQuestions, uploadId ? { params: { id: uploadId } } : null).data?.rows ?? [];
 
 function Files({ cause, files }: SharedQuestion): ReactElement {
+  const [first, second] = files;
+  if (!second) return <>{[cause, `In ${first?.filename}: ${first?.examples.join(' · ')}`].join(' ')}</>;
   return (
     <>
       {cause && `${cause} `}

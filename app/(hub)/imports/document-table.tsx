@@ -61,7 +61,7 @@ function Row({ row, onAudit }: { row: DocumentRow } & Pick<DocumentTableProps, '
     <Table.Tr style={{ verticalAlign: 'top' }}>
       <Table.Td>
         {isin && <IsinLink isin={isin} />}
-        <Text size="xs" c={isin ? 'dimmed' : undefined} maw={220} style={{ overflowWrap: 'anywhere' }}>
+        <Text size="xs" c={isin ? 'dimmed' : undefined} w={160} truncate="start" title={filename}>
           {filename}
         </Text>
       </Table.Td>

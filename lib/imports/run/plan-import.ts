@@ -14,6 +14,9 @@ import type { FileProfile } from './file-profile';
 const SAMPLES = 5;
 const SAMPLE_LENGTH = 100;
 
+/** A document's fact that is proven, or only kept for comparison, raises no question however unusual it is. */
+const needsNoQuestion = ({ fact }: ColumnProfile['column']): boolean => Boolean(fact?.proven ?? fact?.afterEntryCost);
+
 function planColumn(
   profile: ColumnProfile,
   table: TableProfile,
@@ -26,8 +29,7 @@ function planColumn(
       official: mapping.official,
       asksPercent: isRequestSheet(table.columns.map(({ column }) => column)),
       table,
-      // What is only kept for comparison raises no question, however unusual it is.
-      choice: profile.column.fact?.afterEntryCost ? { ...choice, confirmed: true } : choice,
+      choice: needsNoQuestion(profile.column) ? { ...choice, confirmed: true } : choice,
       hint: mapping.hint,
     }),
   }));

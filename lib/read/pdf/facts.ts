@@ -28,7 +28,7 @@ export function placeFacts(form: DocumentForm, found: NamedFacts): Fact[] {
       const id = standard.documents?.[form]?.[name as FactName];
       const field = id && fieldOf(standard.id, id);
       if (!evidence || !field || evidence.value.length > (field.maxLength ?? Infinity)) return [];
-      const { value, page, quote, hold, fault, afterEntryCost } = evidence;
+      const { value, page, quote, hold, fault, proven, afterEntryCost } = evidence;
       return [
         {
           value,
@@ -36,6 +36,7 @@ export function placeFacts(form: DocumentForm, found: NamedFacts): Fact[] {
           quote,
           fault,
           ...(hold && { hold }),
+          ...(proven && { proven }),
           ...(afterEntryCost && { afterEntryCost }),
           header: field.label,
           target: nameOf(field),

@@ -9,7 +9,7 @@ import type { Terms } from './terms';
 
 export type Costs = Partial<Record<Cost, Evidence>>;
 
-type Reading = Pick<Evidence, 'value' | 'hold' | 'fault'>;
+type Reading = Pick<Evidence, 'value' | 'hold' | 'fault' | 'proven'>;
 type Row = CostRow & { cost: Cost };
 
 /** What a row is read and checked with. `entry` is the entry cost as a fraction, where it is known. */
@@ -118,7 +118,7 @@ function rateInWords(row: Row, setting: Setting): Reading | undefined {
   // Only transaction costs can be negative: before another, a dash is punctuation.
   const rates = ratesIn(cost === 'transaction' ? description : description.replace(/[\p{Pd}−]/gu, ' '));
   const confirmed = confirmedRate(rates, row, setting);
-  if (confirmed) return yearly(confirmed, row, setting);
+  if (confirmed) return { ...yearly(confirmed, row, setting), proven: true };
   const stated = rates.find((rate) => isCostRate(rate, row, wording));
   // Before the rate of a yearly cost, a denial is about something else: what it does not include.
   const denied =

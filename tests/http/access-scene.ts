@@ -22,7 +22,7 @@ export function newIsin() {
   return [...'0123456789'].map((digit) => stem + digit).find(isIsin) as string;
 }
 
-export function fileOf(text: string, name = 'funds.csv'): RouteInput {
+export function fileOf(text: BlobPart, name = 'funds.csv'): RouteInput {
   const body = new FormData();
   body.append('files', new Blob([text]), name);
   body.append('sender', name);

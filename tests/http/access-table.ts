@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { getFixes } from '@/lib/contract/endpoints/audit';
 import { listConflicts } from '@/lib/contract/endpoints/conflicts';
+import { listConversions, listUploadQuestions } from '@/lib/contract/endpoints/documents';
 import { uploadFiles } from '@/lib/contract/endpoints/uploads';
+import { writeKid } from '../pdf/kid';
 import { newEmail } from '../support/firms';
 import type { RouteInput } from '../support/routes';
 import { fileOf, ISIN, newIsin, type Scene } from './access-scene';
@@ -69,6 +71,21 @@ async function aFundWithLei({ asAdmin }: Scene) {
 
 const theReplacement = withBody({ isins: [ISIN], find: 'Equity', replace: 'Shares' });
 
+async function aDoubtfulUpload({ asAdmin }: Scene) {
+  return { id: (await asAdmin(uploadFiles, fileOf(`OFST020000,OFST452200\n${newIsin()},45%\n`))).upload_id };
+}
+
+async function aSharedQuestion(scene: Scene) {
+  const params = await aDoubtfulUpload(scene);
+  return { params, body: { question: (await scene.asAdmin(listUploadQuestions, { params })).rows[0].id, answer: 0 } };
+}
+
+async function aConversion({ asAdmin }: Scene) {
+  const isin = newIsin();
+  await asAdmin(uploadFiles, fileOf((await (await writeKid({ isin })).save()).slice(), 'kid.pdf'));
+  return { isin, id: (await asAdmin(listConversions, { query: { isin } })).rows[0].id };
+}
+
 async function aNewFund({ newImport }: Scene) {
   const isin = newIsin();
   await newImport(isin);
@@ -130,6 +147,19 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
 
   'POST /api/multi-file-upload/{dataType}': [MEMBERS, () => fileOf('isin,fund_name\nDE9000000034,Larch Bond\n')],
   'PUT /api/uploads/{id}/chunks/{index}': [MEMBERS, () => ({ params: { id: randomUUID(), index: '0' }, body: 'isin' })],
+  'GET /api/uploads/{id}/documents': [own(MEMBERS), ({ uploadId }) => ({ params: { id: uploadId } })],
+  'GET /api/uploads/{id}/questions': [own(MEMBERS), ({ uploadId }) => ({ params: { id: uploadId } })],
+  'POST /api/uploads/{id}/questions': [own(MEMBERS), aSharedQuestion],
+  'POST /api/uploads/{id}/undo': [own(MEMBERS), async (scene) => ({ params: await aDoubtfulUpload(scene) })],
+  'GET /api/scenario-conversions': [
+    MEMBERS,
+    async (scene) => ({ query: { isin: (await aConversion(scene)).isin } }),
+    { total: 0 },
+  ],
+  'POST /api/scenario-conversions': [
+    own(MEMBERS, 409),
+    async (scene) => ({ body: { offers: [await aConversion(scene)] } }),
+  ],
   'GET /api/uploads/{id}': [own(MEMBERS), ({ uploadId }) => ({ params: { id: uploadId } })],
   'GET /api/jobs': [MEMBERS, undefined, { total: 0 }],
   'GET /api/jobs/{id}': [own(MEMBERS), ({ uploadId }) => ({ params: { id: uploadId } })],

@@ -12,6 +12,7 @@ import { EncodingChoice } from './encoding-choice';
 import { offeredColumns } from './mapped-columns';
 import { Note, NoteButton } from './note';
 import classes from './parts.module.css';
+import { ScenarioOffer } from './scenario-offer';
 import { Failure } from './states';
 import { useChange } from './use-action';
 import { counted, figure, inCell, LISTED } from './wording';
@@ -102,6 +103,7 @@ export function ImportNotes({ importId, report, onReviewMappings }: ImportNotesP
           what it still needs to be Ready.
         </Note>
       )}
+      {isDocument(report) && <ScenarioOffer of={{ import_id: importId }} />}
       {offered.length > 0 && (
         <Note severity="info" action={<NoteButton onClick={onReviewMappings}>Review mappings</NoteButton>}>
           A mapping is offered, but not applied, for {named(offered)}.

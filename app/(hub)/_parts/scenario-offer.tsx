@@ -10,6 +10,7 @@ import {
   type ConversionOffer,
   listConversions,
 } from '@/lib/contract/endpoints/documents';
+import type { DataType } from '@/lib/standards/types';
 import { FormDialog } from './form-dialog';
 import { Note, NoteButton } from './note';
 import { Pager } from './pager';
@@ -80,8 +81,9 @@ function OfferDialog({ offers, onClose }: { offers: ConversionOffer[]; onClose: 
 }
 
 /** Offers to convert the scenario returns that KIDs print after an entry cost. Nothing is ticked beforehand. */
-export function ScenarioOffer({ of }: { of: ConversionFilter }): ReactNode {
-  const offers = useAnswer(listConversions, { query: of }).data?.rows ?? [];
+export function ScenarioOffer({ of, dataType }: { of: ConversionFilter; dataType?: DataType }): ReactNode {
+  const all = useAnswer(listConversions, { query: of }).data?.rows ?? [];
+  const offers = all.filter(({ returns }) => !dataType || returns.some(({ field }) => field.data_type === dataType));
   const [isOpen, setOpen] = useState(false);
   return (
     <>

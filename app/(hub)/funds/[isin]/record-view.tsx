@@ -7,6 +7,7 @@ import { Chip } from '../../_parts/chips';
 import { Panel } from '../../_parts/panel';
 import { RequestSheetButton } from '../../_parts/request-sheet-button';
 import { Rows } from '../../_parts/rows';
+import { ScenarioOffer } from '../../_parts/scenario-offer';
 import { SearchBox } from '../../_parts/search-box';
 import { Empty } from '../../_parts/states';
 import { DATA_TYPE_NAMES } from '../../_parts/wording';
@@ -86,6 +87,7 @@ function Fields({ fund, record, onStart }: RecordProps & { onStart: () => void }
         <Contents sections={sections} />
       </div>
       <Stack gap="sm">
+        <ScenarioOffer of={{ isin }} dataType={data_type} />
         {closed && whenClosed && (
           <Alert role="note" color="gray" p="xs" icon={<IconLock size={18} aria-hidden />}>
             {`This share class is closed, so ${whenClosed}.`}

@@ -1,7 +1,7 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { type Database, readFirm } from '@/db/database';
 import { funds, records } from '@/db/schema/hub';
-import type { ExportOptions } from '@/lib/contract/endpoints/exports';
+import type { ExportOptions, LeftOut } from '@/lib/contract/endpoints/exports';
 import { HubError } from '@/lib/contract/error';
 import { selectionOf } from '@/lib/contract/schemas/selection';
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
@@ -14,7 +14,7 @@ import { formFault } from './form-fault';
 import { unknownIsin, withoutData } from './left-out';
 import { storedSettings } from './settings';
 import type { ExportTasks } from './tasks';
-import type { ExportContents, ExportForm } from './types';
+import type { AskedIsins, ExportContents, ExportForm } from './types';
 
 export type ExportRequest = Omit<ExportForm, 'producer'> & Pick<ExportOptions, 'isins' | 'selection'>;
 
@@ -46,6 +46,29 @@ async function findIsins(
   return found ?? { inScope: [], noData: [], ready: [] };
 }
 
+/** What the database can say about a file before any record is read. */
+export interface ExportPlan {
+  form: ExportForm;
+  asked: AskedIsins;
+  /** The selected ISINs that have nothing to give. */
+  leftOut: LeftOut[];
+}
+
+const isUnknown = ({ cause }: LeftOut): boolean => cause === 'unknown';
+
+export async function planExport(tx: Database, firmId: string, request: ExportRequest): Promise<ExportPlan> {
+  const { isins, selection, ...options } = request;
+  const fault = formFault(options);
+  if (fault) throw new HubError(422, fault);
+  const { inScope, noData, ready } = await findIsins(tx, firmId, request);
+  const absent = await absentIsins(tx, firmId, selectionOf({ isins, selection }));
+  return {
+    form: { ...options, producer: (await storedSettings(tx, firmId)).producer },
+    asked: { isins: inScope, ready },
+    leftOut: [...absent.map(unknownIsin), ...noData.map((isin) => withoutData(isin, options.standard))],
+  };
+}
+
 /**
  * Makes a file from one state of the firm's data, hands its bytes to `write`, and says what it holds and which ISINs it
  * leaves out. Without `write`, no file is made. It logs nothing, and a file without rows is no error here.
@@ -56,19 +79,13 @@ export async function makeExport(
   request: ExportRequest,
   write?: (bytes: Uint8Array) => Promise<void>,
 ): Promise<ExportContents> {
-  const { isins, selection, ...options } = request;
-  const fault = formFault(options);
-  if (fault) throw new HubError(422, fault);
-
   const work = ({ tasks, use }: LeasedWorker<ExportTasks>): Promise<ExportContents> =>
     readFirm(firmId, async (tx) => {
-      const { inScope, noData, ready } = await findIsins(tx, firmId, request);
-      const form = { ...options, producer: (await storedSettings(tx, firmId)).producer };
+      const { form, asked, leftOut } = await planExport(tx, firmId, request);
       use(wireStore(tx, firmId));
-      const contents = await tasks[write ? 'export' : 'previewExport']({ isins: inScope, ready }, form);
-      const unknown = (await absentIsins(tx, firmId, selectionOf({ isins, selection }))).map(unknownIsin);
-      const leftOut = [...unknown, ...contents.leftOut, ...noData.map((isin) => withoutData(isin, form.standard))];
-      return { ...contents, leftOut };
+      const contents = await tasks[write ? 'export' : 'previewExport'](asked, form);
+      const [unknown, noData] = [leftOut.filter(isUnknown), leftOut.filter((left) => !isUnknown(left))];
+      return { ...contents, leftOut: [...unknown, ...contents.leftOut, ...noData] };
     });
   return withWorker(work, { firmId, write }).catch(asUnprocessable);
 }

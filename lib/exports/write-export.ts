@@ -56,12 +56,13 @@ export async function readExport(
   return { ...contents, isins: asked.isins.length - contents.leftOut.length, producers: [...producers] };
 }
 
-/** Writes an export piece by piece. Throws a `Refusal` when a workbook cannot hold it. */
+/** Writes an export piece by piece, and shows `see` each batch of rows. Throws a `Refusal` when a workbook cannot hold it. */
 export async function writeExport(
   store: ShareClassSource,
   asked: AskedIsins,
   form: ExportForm,
   write: (bytes: Uint8Array) => Promise<void> | void,
+  see?: (rows: Values[]) => void,
 ): Promise<ExportContents> {
   const used: UsedFields = new Map();
   // The columns of a file that is no template depend on its values, which then have to be read twice.
@@ -73,7 +74,11 @@ export async function writeExport(
   const layout = exportLayout(form, used, new Date());
   const writer = form.format === 'csv' ? createCsvWriter(layout, DELIMITERS[form.delimiter]) : createXlsxWriter(layout);
   await write(writer.start());
-  const contents = await readExport(store, asked, form, (rows) => write(writer.add(rows)));
+  const contents = await readExport(store, asked, form, (rows) => {
+    const bytes = writer.add(rows);
+    see?.(rows);
+    return write(bytes);
+  });
   await write(writer.finish());
   return contents;
 }

@@ -30,7 +30,7 @@ type Upload = Pick<typeof imports.$inferSelect, 'id' | 'position' | 'filename' |
 const CONFLICT_ID = sql`r.isin || '-' || r.standard || '-' || (c->>'key')`;
 
 /** The firm's open conflicts that pass the filter, each as `c` beside its record `r`. */
-function conflictsWhere(firmId: string, filter: ConflictFilter & { ids?: string[] }): SQL {
+export function conflictsWhere(firmId: string, filter: ConflictFilter & { ids?: string[] }): SQL {
   const { isin, import_id, sender, data_type, ids } = filter;
   const today = todayUtc();
   const field = filter.field && requestedField(data_type ?? BASE_STANDARD.dataType, filter.field);

@@ -32,7 +32,7 @@ import { createdAt, firmId, ownAndPublishedOnly, ownFirmOnly } from './firms';
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
 /** Sorted by bytes, which is quicker than by a language's rules and the same on every server. */
-const isin = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
+export const isin = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
 
 const standard = () => text('standard').$type<StandardId>().notNull();
 
@@ -164,7 +164,9 @@ const recordColumns = () => ({
   blockers: text('blockers').array().notNull(),
   /** The earliest of its reference dates, by which it turns stale. */
   oldestDate: date('oldest_date'),
-  /** The same four from each date for which something is pending. Read them through `lib/store/sql.ts`. */
+  /** The date of its oldest dated group, periods aside, by which its sender is chased. */
+  groupDate: date('group_date'),
+  /** The same five from each date for which something is pending. Read them through `lib/store/sql.ts`. */
   upcoming: json('upcoming'),
   /** Its open conflicts, or null. */
   conflicts: json('conflicts').$type<Conflict[]>(),
@@ -239,7 +241,7 @@ export const scopeChanges = pgTable(
   ],
 );
 
-/** What a firm has said about a sender. A sender that only imports name has no row. */
+/** Whoever sends a firm files, or owes it data. Imports and the universe refer to one by name. */
 export const senders = pgTable(
   'senders',
   {
@@ -247,6 +249,10 @@ export const senders = pgTable(
     name: text('name').notNull(),
     /** 1 is the highest. */
     rank: integer('rank'),
+    contacts: jsonb('contacts').$type<{ name: string; email: string }[]>().notNull().default([]),
+    frequency: text('frequency').$type<'daily' | 'weekly' | 'monthly' | 'quarterly' | 'half_yearly' | 'yearly'>(),
+    /** Its last chase in each standard. */
+    chased: jsonb('chased').$type<Partial<Record<StandardId, { at: string; by: string }>>>().notNull().default({}),
   },
   (table) => [primaryKey({ columns: [table.firmId, table.name] }), ownFirmOnly()],
 );

@@ -21,6 +21,8 @@ const LIMITS = {
   mailsByRecipient: limiter(20, 60),
   invitationsByRecipient: limiter(5, 60),
   invitationsByFirm: limiter(100, 60),
+  chasesByRecipient: limiter(5, 60),
+  chasesByFirm: limiter(100, 60),
   uploadsByActor: limiter(120, 10),
   uploadsByFirm: limiter(600, 10),
 };
@@ -92,6 +94,12 @@ export const limitInvitations = ({ firmId }: Actor, to: string): Promise<void> =
   count('invitations', [
     ['invitationsByRecipient', firmId, to],
     ['invitationsByFirm', firmId],
+  ]);
+
+export const limitChases = ({ firmId }: Actor, addresses: string[]): Promise<void> =>
+  count('emails to senders', [
+    ...addresses.map((to): Counter => ['chasesByRecipient', firmId, to]),
+    ...addresses.map((): Counter => ['chasesByFirm', firmId]),
   ]);
 
 /** Call it once a request, outside any transaction. */

@@ -30,6 +30,14 @@ export const ACTIVITY_LABELS = {
   'mapping.forget': 'Forgot a mapping',
   'selection.save': 'Saved a selection',
   'selection.delete': 'Deleted a selection',
+  'universe.replace': 'Replaced the universe',
+  'universe.put': 'Saved an ISIN of the universe',
+  'universe.drop': 'Took an ISIN out of the universe',
+  'sender.save': 'Saved a sender',
+  'sender.delete': 'Deleted a sender',
+  'sender.chase': 'Chased a sender',
+  'layout.save': 'Saved a layout',
+  'layout.delete': 'Deleted a layout',
 } as const;
 
 export type ActivityAction = keyof typeof ACTIVITY_LABELS;

@@ -12,6 +12,7 @@ import type { Field } from '@/lib/standards/types';
 import { recordStoreOf } from '@/lib/store/database-store';
 import { pagesOf } from '@/lib/store/record-store';
 import { amongIsins, recordOfFund } from '@/lib/store/sql';
+import { isInUniverse, universeRows } from '@/lib/store/universe';
 import { requestedField } from './views/fields';
 
 interface ReadTest {
@@ -83,11 +84,12 @@ async function conditionOf(tx: Database, firmId: string, test: FieldTest, day: s
 export async function isSelected(
   tx: Database,
   firmId: string,
-  { isins, where, except }: Selection,
+  { isins, where, except, universe }: Selection,
   day: string = todayUtc(),
 ): Promise<SQL> {
   const conditions = [eq(funds.firmId, firmId)];
   if (isins) conditions.push(amongIsins(funds.isin, isins));
+  if (universe) conditions.push(isInUniverse);
   if (except?.length) conditions.push(not(amongIsins(funds.isin, except)));
   for (const test of where ?? []) conditions.push(await conditionOf(tx, firmId, test, day));
   return sql`(${sql.join(conditions, sql` and `)})`;
@@ -105,9 +107,14 @@ async function isinsWhere(tx: Database, condition: SQL): Promise<string[]> {
 export const selectedIsins = async (tx: Database, firmId: string, selection: Selection): Promise<string[]> =>
   isinsWhere(tx, await isSelected(tx, firmId, selection));
 
-/** The ISINs that a selection names, but for which the firm has nothing. */
-export async function absentIsins(tx: Database, firmId: string, { isins, except }: Selection): Promise<string[]> {
-  if (!isins) return [];
-  const passedOver = new Set([...(await selectedIsins(tx, firmId, { isins })), ...(except ?? [])]);
-  return [...new Set(isins)].filter((isin) => !passedOver.has(isin));
+/** The ISINs that a selection names, by a list or by the universe, but for which the firm has nothing. */
+export async function absentIsins(
+  tx: Database,
+  firmId: string,
+  { isins, except, universe }: Selection,
+): Promise<string[]> {
+  const named = universe ? (await universeRows(tx, firmId, isins ?? undefined)).map(({ isin }) => isin) : isins;
+  if (!named) return [];
+  const passedOver = new Set([...(await selectedIsins(tx, firmId, { isins: named })), ...(except ?? [])]);
+  return [...new Set(named)].filter((isin) => !passedOver.has(isin));
 }

@@ -1,6 +1,8 @@
 import type { Values } from '@/lib/standards/conditions';
+import { isDecimal } from '@/lib/standards/decimals';
 import type { Field, FieldType } from '@/lib/standards/types';
 import { holdsNumbers, valueIn } from './columns';
+import { inNotation } from './notation';
 import type { Delimiter, ExportWriter, Layout } from './types';
 
 /** Text that a spreadsheet would run. Apostrophes before it count too, so that reading can always remove one. */
@@ -36,13 +38,18 @@ function quoterFor(delimiter: Delimiter): (text: string) => string {
 }
 
 /** UTF-8 without a byte order mark. RFC 4180, except that a pipe file has one line a row and no added quotes. */
-export function createCsvWriter({ columns, headerRows }: Layout, delimiter: Delimiter): ExportWriter {
+export function createCsvWriter({ columns, headerRows, notation }: Layout, delimiter: Delimiter): ExportWriter {
   const escaped = delimiter === '|' ? forPipeFile : quoterFor(delimiter);
   const plan = columns.map((column) => ({ column, plain: isPlain(column.field) }));
   const cellsOf = (row: Values): string[] =>
     plan.map(({ column, plain }) => {
       const value = valueIn(row, column);
-      return plain || value === '' ? value : escaped(value);
+      if (!notation) return plain || value === '' ? value : escaped(value);
+      const written = inNotation(column.field, value, notation);
+      // A negative number is no formula, so it is only quoted.
+      if (plain || (holdsNumbers(column.field) && isDecimal(value)))
+        return written.includes(delimiter) ? `"${written}"` : written;
+      return escaped(written);
     });
   const line = (cells: string[]): string => `${cells.join(delimiter)}\r\n`;
 

@@ -1,5 +1,6 @@
 import type { Values } from '@/lib/standards/conditions';
 import type { Field } from '@/lib/standards/types';
+import type { Notation } from './notation';
 
 export const DELIMITERS = { comma: ',', semicolon: ';', pipe: '|', ',': ',', ';': ';', '|': '|' } as const;
 export type Delimiter = (typeof DELIMITERS)[keyof typeof DELIMITERS];
@@ -27,4 +28,5 @@ export interface Layout {
   /** The field by which a message names a row. */
   isinId: string;
   headerRows: string[][];
+  notation?: Notation;
 }

@@ -4,6 +4,7 @@ import { Refusal } from '@/lib/read/refusal';
 import type { Field } from '@/lib/standards/types';
 import { holdsNumbers, valueIn } from './columns';
 import { EXCEL, literal, widthFor } from './excel';
+import { type DateFormat, holdsDates } from './notation';
 import type { ExportWriter, Layout } from './types';
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
@@ -23,15 +24,17 @@ const asText: CellMaker = (value) => ({ t: 's', v: literal(value), z: CONVERTIBL
 
 const asNumber: CellMaker = (value) => (NUMBER.test(value) ? { t: 'n', v: Number(value) } : asText(value));
 
-const asDate: CellMaker = (value) => {
+function asDate(value: string, dateFormat: DateFormat): XLSX.CellObject {
   if (!DATE.test(value) || value < FIRST_DATE) return asText(value);
+  // Unescaped, a point or a slash would follow the reader's regional settings.
+  const dayFormat = dateFormat.toLowerCase().replace(/[./]/g, '\\$&');
   const serial = Date.parse(value.includes(' ') ? `${value.replace(' ', 'T')}Z` : value) / DAY_MS + SERIAL_OF_1970;
-  return { t: 'n', v: serial, z: 'yyyy-mm-dd hh:mm:ss'.slice(0, value.length) };
-};
+  return { t: 'n', v: serial, z: dayFormat + ' hh:mm:ss'.slice(0, value.length - 10) };
+}
 
-function cellMakerFor(field: Field): CellMaker {
+function cellMakerFor(field: Field, dateFormat: DateFormat = 'YYYY-MM-DD'): CellMaker {
   if (holdsNumbers(field)) return asNumber;
-  return ['date', 'datetime', 'code_or_date'].includes(field.type) ? asDate : asText;
+  return holdsDates(field) ? (value) => asDate(value, dateFormat) : asText;
 }
 
 const count = (number: number): string => number.toLocaleString('en-GB');
@@ -53,11 +56,11 @@ const tooLong = (field: Field, isin: string | undefined): Refusal =>
   );
 
 /** A workbook of one sheet, with real number and date cells. */
-export function createXlsxWriter({ title, columns, isinId, headerRows }: Layout): ExportWriter {
+export function createXlsxWriter({ title, columns, isinId, headerRows, notation }: Layout): ExportWriter {
   // SheetJS needs the whole sheet in memory. Equal values of a column share one cell object, to keep that small.
   const plan = columns.map((column) => ({
     column,
-    make: cellMakerFor(column.field),
+    make: cellMakerFor(column.field, notation?.dateFormat),
     made: new Map<string, XLSX.CellObject>(),
   }));
   const data: (XLSX.CellObject | undefined)[][] = headerRows.map((texts) => texts.map(asText));

@@ -1,8 +1,11 @@
 /** Plain text only, so a name can never become markup. Resend and nodemailer both take these properties as they are. */
 export interface Mail {
   to: string;
+  cc?: string[];
+  replyTo?: string;
   subject: string;
   text: string;
+  attachments?: { filename: string; content: string; encoding: 'base64' }[];
 }
 
 export const SEND_TIMEOUT_MS = 15_000;

@@ -18,6 +18,7 @@ export const selection = z
     isins: isinList.nullish().describe('Only among these. Without it, among all'),
     where: z.array(fieldTest).max(20).nullish().describe('All of these must hold'),
     except: isinList.nullish(),
+    universe: z.boolean().nullish().describe("Only among the ISINs of the firm's universe"),
   })
   .meta({ id: 'Selection', description: 'Which share classes are meant. An empty object means all' });
 export type Selection = z.infer<typeof selection>;

@@ -70,7 +70,14 @@ export async function choose(
   };
   // What a PDF's structure says of a fact is no choice about headers, and how one person filled in a sheet is no habit.
   if (!column.fact?.target && !isRequestSheet(table.columns))
-    await remember(tx, actor, savedMappingFor(table.columns, table.columns.indexOf(column), row.standard, whole));
+    await remember(
+      tx,
+      actor,
+      savedMappingFor(table.columns, table.columns.indexOf(column), row.standard, {
+        ...whole,
+        sender: row.sender ?? undefined,
+      }),
+    );
   return chosen;
 }
 

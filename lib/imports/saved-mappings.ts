@@ -17,10 +17,20 @@ export function savedMappingsOf(tx: Database, firmId: string): Promise<(typeof s
   return tx.select().from(savedMappings).where(eq(savedMappings.firmId, firmId)).orderBy(desc(savedMappings.createdAt));
 }
 
-/** Replaces what was remembered for this column of this layout. Next month's odd values must be asked about anew. */
+/** The firm's saved mappings, as they apply to a file from this sender. */
+export async function savedMappingsFor(tx: Database, firmId: string, sender: string | null): Promise<SavedMapping[]> {
+  const saved = await savedMappingsOf(tx, firmId);
+  return saved.map((mapping) => ({
+    ...mapping,
+    ofOtherSender: mapping.choice.sender?.toLowerCase() !== sender?.toLowerCase(),
+  }));
+}
+
+/** Replaces what was saved for this column, layout and sender. Next month's odd values must be asked about anew. */
 export async function remember(tx: Database, { firmId, name }: Actor, mapping: SavedMapping): Promise<void> {
   const replaced = (await savedMappingsOf(tx, firmId)).filter(
-    ({ header, occurrence, standard, layout }) =>
+    ({ header, occurrence, standard, layout, choice }) =>
+      choice.sender?.toLowerCase() === mapping.choice.sender?.toLowerCase() &&
       header === mapping.header &&
       occurrence === mapping.occurrence &&
       standard === mapping.standard &&

@@ -12,7 +12,7 @@ import { markChanged } from '@/lib/store/firm-state';
 import { makeChange } from '@/lib/store/staged-change';
 import { rememberedEncodings } from './remembered-encodings';
 import type { ImportOutcome } from './run/run-import';
-import { savedMappingsOf } from './saved-mappings';
+import { savedMappingsFor } from './saved-mappings';
 import { removedIsins, sourceOf } from './sources';
 import { auditStamp, type ImportRow } from './stored-import';
 import type { ImportTasks } from './tasks';
@@ -67,7 +67,7 @@ export async function importFile(
   beforeCommit: (tx: Database, row: ImportRow, isins: string[]) => Promise<void>,
 ): Promise<void> {
   const { firmId } = actor;
-  const saved = await inFirm(firmId, (tx) => savedMappingsOf(tx, firmId));
+  const saved = await inFirm(firmId, (tx) => savedMappingsFor(tx, firmId, file.sender));
   const remembered = await inFirm(firmId, (tx) => rememberedEncodings(tx, firmId, file.sender));
   return withWorker(async ({ tasks, use }: LeasedWorker<ImportTasks>) => {
     await tasks.profile(bytes, { fileName: file.filename, chosen: settings.encoding, remembered });

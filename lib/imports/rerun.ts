@@ -12,7 +12,7 @@ import { runColumns } from './import-file';
 import { changeImport, importJob, type OnImport, type OpenImport, workFor } from './open-import';
 import { loadOriginal } from './original';
 import { withChoice } from './run/choices';
-import { savedMappingsOf } from './saved-mappings';
+import { savedMappingsFor } from './saved-mappings';
 import { sourceOf } from './sources';
 import { auditStamp, findImport, type ImportRow, updateImport, withdraw } from './stored-import';
 import type { ImportTasks } from './tasks';
@@ -64,7 +64,7 @@ async function matchAnew(job: RunningJob<Rerun>): Promise<{ plan: ImportPlan; pr
       row: found,
       state: await stateOf(tx, firmId),
       bytes: await loadOriginal(tx, found),
-      saved: await savedMappingsOf(tx, firmId),
+      saved: await savedMappingsFor(tx, firmId, found.sender),
     };
   });
   const { threshold, qualityThreshold, level } = state.settings ?? DEFAULT_SETTINGS;

@@ -4,8 +4,8 @@ import type { Actor } from '@/lib/accounts/authorize';
 import { checkRecord } from '@/lib/check/check-record';
 import type { EditedField, FieldEditBody } from '@/lib/contract/endpoints/coverage';
 import { HubError } from '@/lib/contract/error';
-import { displayValue } from '@/lib/convert/display';
 import { contentOf } from '@/lib/record/contribution';
+import type { FieldEdit } from '@/lib/record/edit';
 import { shareClassAsOf } from '@/lib/record/fold';
 import { groupOf } from '@/lib/record/groups';
 import { languagesOf } from '@/lib/record/rows';
@@ -17,6 +17,7 @@ import { TRAITS } from '@/lib/standards/registry';
 import type { Field } from '@/lib/standards/types';
 import { findShareClass, saveEdits, typedEdit } from './edits';
 import { chosenScope } from './scope-choice';
+import { mustBeAsExpected } from './snapshot';
 import { fieldRefOf, requestedField } from './views/fields';
 import { findingView } from './views/findings';
 
@@ -31,14 +32,8 @@ function inLanguage(field: Field, record?: FundRecord): Field {
   );
 }
 
-function mustBeAsExpected(field: Field, present: string, expected: string | null | undefined): void {
-  if (expected === undefined || (expected ?? '') === present) return;
-  const now = present === '' ? 'empty' : displayValue(field, present);
-  throw new HubError(409, `${field.label} was changed in the meantime and is now ${now}. Your value was not saved.`);
-}
-
 /** A change takes its group's date along, so it cannot be earlier than that date. */
-function mustAllowChange(field: Field, record: FundRecord | undefined, from: string, confirmed?: boolean): void {
+function mustAllowChange(field: Field, record: FundRecord | undefined, from: string): void {
   const { date: dateId, isScoped, title } = groupOf(field.standard, field.id);
   if (dateId === field.id || (dateId && isScoped))
     throw new HubError(422, `${field.label} can only be corrected, not changed from a date.`);
@@ -49,13 +44,20 @@ function mustAllowChange(field: Field, record: FundRecord | undefined, from: str
       `${title}: the data is dated ${date}, so a change cannot be from ${from}. Make a correction.`,
     );
   }
-  if (from > yearAfter(todayUtc()) && !confirmed)
-    throw new HubError(422, `${from} is more than a year ahead. Check the year, or confirm it.`);
+}
+
+/** What a user should confirm before the edit is stored. */
+function doubtsAbout({ converted }: FieldEdit, from: string | undefined, confirmed?: boolean): string[] {
+  const isFarAhead = from !== undefined && from > yearAfter(todayUtc()) && !confirmed;
+  return [
+    ...(converted.state === 'held' ? [converted.message] : []),
+    ...(isFarAhead ? [`${from} is more than a year ahead.`] : []),
+  ];
 }
 
 export function editField(
   actor: Actor,
-  { data_type, isin, value, confirmed, expected, note, effective_from, ...body }: FieldEditBody,
+  { data_type, isin, value, confirmed, ask_first, expected, note, effective_from, ...body }: FieldEditBody,
 ): Promise<EditedField> {
   const { firmId } = actor;
   const named = requestedField(data_type, body.field);
@@ -68,16 +70,19 @@ export function editField(
     const scope = chosenScope(before, field, body);
     const effectiveFrom = effective_from ?? undefined;
     if (edit.field === named) mustBeAsExpected(field, contentIn(before, field.id, scope), expected);
-    if (effectiveFrom) mustAllowChange(field, before, effectiveFrom, confirmed);
-    const isPending = effectiveFrom !== undefined && effectiveFrom > todayUtc();
+    if (effectiveFrom) mustAllowChange(field, before, effectiveFrom);
+    const question = doubtsAbout(edit, effectiveFrom, confirmed).join(' ');
+    const isAsked = question !== '' && ask_first === true;
+    const isPending = !isAsked && effectiveFrom !== undefined && effectiveFrom > todayUtc();
     // A doubt cannot wait with the value: nobody would be there to settle it on that day.
-    if (isPending && edit.converted.state === 'held')
-      throw new HubError(422, `${field.label}: ${edit.converted.message} Correct or confirm it.`);
-    await saveEdits(tx, actor, [{ isin, edit: { ...edit, field, scope, effectiveFrom } }], note);
-    await logActivity(tx, actor, 'edit', { isin, field: field.label });
+    if (isPending && question) throw new HubError(422, `${field.label}: ${question} Correct or confirm it.`);
+    if (!isAsked) {
+      await saveEdits(tx, actor, [{ isin, edit: { ...edit, field, scope, effectiveFrom } }], note);
+      await logActivity(tx, actor, 'edit', { isin, field: field.label });
+    }
 
     const shareClass = await findShareClass(tx, firmId, isin);
-    const record = shareClassAsOf(shareClass, effectiveFrom ?? '').records[standard];
+    const record = shareClassAsOf(shareClass, isPending ? effectiveFrom : '').records[standard];
     const part = record && partOf(record, field.id, scope);
     const { findings, ready } = checkRecord(shareClass, standard, todayUtc());
     const stored = (part && contentOf(part, field.id)) || null;
@@ -89,6 +94,7 @@ export function editField(
       state: part?.flagged[field.id] ? 'held' : stored === null ? 'empty' : 'ok',
       findings: findings.filter(({ fieldId }) => fieldId === field.id).map(findingView),
       ready,
+      question: isAsked ? question : null,
       pending_from: isPending ? effectiveFrom : null,
     };
   });

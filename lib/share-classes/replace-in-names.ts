@@ -6,12 +6,16 @@ import { HubError } from '@/lib/contract/error';
 import type { ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
+import type { Field } from '@/lib/standards/types';
 import { type IsinEdit, saveEdits, settledEdit, shareClassBatches } from './edits';
+import { Snapshot } from './snapshot';
 import { fieldRefOf } from './views/fields';
 
 const PREVIEWED = 100;
 
 type Renaming = IsinEdit & { before: string };
+
+const isName = ({ standard, baseId }: Field): boolean => STANDARDS[standard].roles.names.includes(baseId);
 
 /** Replaces whole words only, so that "Bond" leaves "Bondholder" alone. */
 function replacer({ find, replace }: NameReplacement): (name: string) => string {
@@ -27,7 +31,7 @@ function renamingsOf({ isin, records }: ShareClass, rename: (name: string) => st
   return Object.values(records).flatMap(({ standard, values }) =>
     Object.entries(values).flatMap(([id, before]) => {
       const field = fieldOf(standard, id);
-      const after = STANDARDS[standard].roles.names.includes(field.baseId) ? rename(before) : before;
+      const after = isName(field) ? rename(before) : before;
       if (after === before) return [];
       const edit = settledEdit(field, after);
       if (edit.converted.state !== 'ok') throw new HubError(422, `${field.label} of ${isin} would be left empty.`);
@@ -43,9 +47,11 @@ async function changesOf(
   request: NameReplacement,
   keep?: (edits: IsinEdit[]) => Promise<void>,
 ): Promise<NameChanges> {
-  const changes: NameChanges = { rows: [], total: 0, isins: 0 };
+  const changes: Omit<NameChanges, 'state'> = { rows: [], total: 0, isins: 0 };
+  const snapshot = new Snapshot(request.isins, request.expected, isName);
   const rename = replacer(request);
   for await (const shareClasses of shareClassBatches(tx, firmId, request.isins)) {
+    for (const shareClass of shareClasses) snapshot.add(shareClass);
     const renamings = shareClasses.flatMap((shareClass) => renamingsOf(shareClass, rename));
     changes.total += renamings.length;
     changes.isins += new Set(renamings.map(({ isin }) => isin)).size;
@@ -53,7 +59,8 @@ async function changesOf(
       changes.rows.push({ isin, field: fieldRefOf(edit.field), before, after: edit.text });
     await keep?.(renamings);
   }
-  return changes;
+  snapshot.mustBeAsSeen(Object.values(STANDARDS).flatMap(({ fields }) => fields.filter(isName)));
+  return { ...changes, state: snapshot.state };
 }
 
 export const previewNames = ({ firmId }: Actor, request: NameReplacement): Promise<NameChanges> =>

@@ -2,6 +2,7 @@ import { changeFirm, type Database, readFirm } from '@/db/database';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
 import { checkRecord } from '@/lib/check/check-record';
+import { COPIED } from '@/lib/check/offers';
 import type { StartOutlook, StartRequest } from '@/lib/contract/endpoints/gaps';
 import { HubError } from '@/lib/contract/error';
 import { todayUtc } from '@/lib/standards/calendar';
@@ -10,9 +11,17 @@ import { SWITCHES } from '@/lib/standards/sections';
 import { STANDARDS } from '@/lib/standards/standards';
 import { type DataType, type Field, STANDARD_OF, type StandardId } from '@/lib/standards/types';
 import { stateOf } from '@/lib/store/firm-state';
+import { addDefaults } from './defaults';
 import { type IsinEdit, saveEdits, settledEdit, shareClassBatches } from './edits';
-import { type StartChoices, type StartOffer, startRecord } from './start-record';
+import { Snapshot } from './snapshot';
+import { offerId, type StartChoices, type StartOffer, startRecord } from './start-record';
 import { fieldInfoOf, fieldRefOf, gapOf } from './views/fields';
+
+type Counts = Map<string, number>;
+
+function count(counts: Counts, keys: string[]): void {
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+}
 
 function ownField(standard: StandardId, name: string): Field {
   const field = findField(standard, name);
@@ -33,38 +42,63 @@ async function choicesFrom(
     offers: request.offers,
     typed: request.values
       .filter(({ value }) => value !== '')
-      .map(({ field, value }) => settledEdit(ownField(standard, field), value)),
+      .map(({ field, value, after }) => ({ ...settledEdit(ownField(standard, field), value), after })),
     defaults: (await stateOf(tx, firmId)).defaults,
   };
 }
 
-function sectionsView({ standard, sections: chosen }: StartChoices): StartOutlook['sections'] {
+function sectionsView({ standard, sections: chosen }: StartChoices, switchedOn: Counts): StartOutlook['sections'] {
   return SWITCHES[standard].map(({ id, sections }) => ({
     key: fieldOf(standard, id).key,
     title: STANDARDS[standard].sections.find((section) => section.id === sections[0])?.title.replace(/:.*/, '') ?? id,
     on: chosen.includes(id),
+    overrules: switchedOn.get(id) ?? 0,
   }));
+}
+
+/** A start rests on the template's own values, on the facts that it can copy, and on the firm's defaults. */
+function snapshotFor({ standard, defaults }: StartChoices, { isins, expected }: StartRequest): Snapshot {
+  const facts = new Set(COPIED[standard].map(({ other }) => other));
+  const snapshot = new Snapshot(isins, expected, (field) => field.standard === standard || facts.has(field));
+  snapshot.addDefaults(defaults);
+  return snapshot;
 }
 
 /** Works out the start for each share class, and hands each batch's edits to `keep`. */
 async function outlookOf(
   tx: Database,
   firmId: string,
-  isins: string[],
+  { isins, values }: StartRequest,
   choices: StartChoices,
+  snapshot: Snapshot,
   keep?: (edits: IsinEdit[]) => Promise<void>,
 ): Promise<Omit<StartOutlook, 'refused'>> {
-  const { standard } = choices;
-  const offered = new Map<string, StartOffer & { isins: number }>();
-  const blocked = new Map<string, number>();
+  const { standard, typed } = choices;
+  const examples = new Map<string, StartOffer>();
+  const [offered, answered, switched, blocked]: [Counts, Counts, Counts, Counts] = [
+    new Map(),
+    new Map(),
+    new Map(),
+    new Map(),
+  ];
   const counts = { isins: 0, ready: 0 };
 
   for await (const shareClasses of shareClassBatches(tx, firmId, isins)) {
     const batch = shareClasses.flatMap((shareClass) => {
-      const { edits, offers } = startRecord(shareClass, choices);
-      for (const offer of offers) offered.set(offer.id, { ...offer, isins: (offered.get(offer.id)?.isins ?? 0) + 1 });
+      snapshot.add(shareClass);
+      const { edits, offers, switchedOn } = startRecord(shareClass, choices);
       const { ready, blockers } = checkRecord(shareClass, standard, todayUtc());
-      for (const id of blockers) blocked.set(id, (blocked.get(id) ?? 0) + 1);
+      for (const offer of offers) if (!examples.get(offer.id)?.isDue) examples.set(offer.id, offer);
+      count(
+        offered,
+        offers.filter(({ isDue }) => isDue).map(({ id }) => id),
+      );
+      count(
+        answered,
+        typed.filter((answer) => edits.includes(answer)).map(({ field }) => field.id),
+      );
+      count(switched, switchedOn);
+      count(blocked, blockers);
       counts.isins++;
       if (ready) counts.ready++;
       return edits.map((edit) => ({ isin: shareClass.isin, edit }));
@@ -73,14 +107,21 @@ async function outlookOf(
   }
   return {
     ...counts,
-    sections: sectionsView(choices),
-    offers: [...offered.values()].map(({ field, from, value, ...offer }) => ({
-      ...offer,
+    state: snapshot.state,
+    sections: sectionsView(choices, switched),
+    offers: [...examples.values()].map(({ id, field, from, value, relation, taken }) => ({
+      id,
       field: fieldInfoOf(field),
       from: from ? fieldRefOf(from) : null,
+      relation,
       example: value,
+      isins: offered.get(id) ?? 0,
+      taken,
     })),
-    remaining: [...blocked].sort(([a], [b]) => a.localeCompare(b)).map(([id, count]) => gapOf({ standard, id }, count)),
+    answers: values
+      .filter(({ value }) => value !== '')
+      .map(({ field }, index) => ({ field, isins: answered.get(typed[index]?.field.id ?? '') ?? 0 })),
+    remaining: [...blocked].sort(([a], [b]) => a.localeCompare(b)).map(([id, isins]) => gapOf({ standard, id }, isins)),
   };
 }
 
@@ -103,8 +144,9 @@ export function outlook({ firmId }: Actor, dataType: DataType, request: StartReq
   const refused = refusalsOf(standard, request);
   const values = request.values.filter(({ field }) => !refused.some((refusal) => refusal.field === field));
   return readFirm(firmId, async (tx) => {
-    const choices = await choicesFrom(tx, firmId, standard, { ...request, values });
-    return { ...(await outlookOf(tx, firmId, request.isins, choices)), refused };
+    const taken = { ...request, values };
+    const choices = await choicesFrom(tx, firmId, standard, taken);
+    return { ...(await outlookOf(tx, firmId, taken, choices, snapshotFor(choices, request))), refused };
   });
 }
 
@@ -114,7 +156,22 @@ export function start(actor: Actor, dataType: DataType, request: StartRequest): 
   const note = `Start of the ${STANDARDS[standard].name}`;
   return changeFirm(firmId, async (tx) => {
     const choices = await choicesFrom(tx, firmId, standard, request);
-    const result = await outlookOf(tx, firmId, request.isins, choices, (edits) => saveEdits(tx, actor, edits, note));
+    const snapshot = snapshotFor(choices, request);
+    const result = await outlookOf(tx, firmId, request, choices, snapshot, (edits) =>
+      saveEdits(tx, actor, edits, note),
+    );
+
+    const taken = new Set(request.offers ?? result.offers.filter((offer) => offer.taken).map(({ id }) => id));
+    const { fields } = STANDARDS[standard];
+    const copied = COPIED[standard].filter(({ own, other }) => taken.has(offerId(own.id, other)));
+    const usual = request.values
+      .filter(({ as_default }) => as_default)
+      .map(({ field, value }) => ({ field: ownField(standard, field), value }));
+    snapshot.mustBeAsSeen(
+      [...fields, ...copied.map(({ other }) => other)],
+      [...fields.filter(({ id }) => taken.has(offerId(id))), ...usual.map(({ field }) => field)],
+    );
+    if (usual.length > 0) await addDefaults(tx, firmId, usual);
     await logActivity(tx, actor, 'edit', { what: note, isins: result.isins });
     return { ...result, refused: [] };
   });

@@ -11,6 +11,7 @@ import { fundKeyOf } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
 import type { DataType } from '@/lib/standards/types';
 import { findShareClass, saveEdits, settledEdit, shareClassBatches } from './edits';
+import { mustBeAsExpected } from './snapshot';
 import { requestedField } from './views/fields';
 
 /** The ISINs of the fund's other share classes: those with the same LEI. */
@@ -39,7 +40,11 @@ export async function disagreementsWith(
 }
 
 /** Gives a fund-level value of this share class to the fund's others. Returns how many had another. */
-export function applyToFund(actor: Actor, isin: string, body: { data_type: DataType; field: string }): Promise<number> {
+export function applyToFund(
+  actor: Actor,
+  isin: string,
+  body: { data_type: DataType; field: string; expected?: string },
+): Promise<number> {
   const { firmId } = actor;
   const field = requestedField(body.data_type, body.field);
   if (!isFundLevel(field)) throw new HubError(422, `${field.label} may differ between a fund's share classes.`);
@@ -48,6 +53,7 @@ export function applyToFund(actor: Actor, isin: string, body: { data_type: DataT
     if (!fundKeyOf(shareClass))
       throw new HubError(422, "Enter the fund's LEI first. It tells which share classes are the fund's.");
     const value = shareClass.records[field.standard]?.values[field.id];
+    mustBeAsExpected(field, value ?? '', body.expected);
     if (value === undefined) throw new HubError(422, `${isin} has no valid value for ${field.label}.`);
     const edit = settledEdit(field, value, true);
     const differing: string[] = [];

@@ -261,6 +261,11 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
   ],
   'POST /api/data/replace-in-names/preview': [MEMBERS, theReplacement, { total: 0 }],
   'POST /api/data/replace-in-names': [MEMBERS, theReplacement, { total: 0 }],
+  'POST /api/data/update-fields/preview': [
+    MEMBERS,
+    withBody({ data_type: 'static_data', isins: [ISIN], field: 'fund_domicile' }),
+    { empty: 0, filled: 0 },
+  ],
   'POST /api/data/update-fields': [
     MEMBERS,
     withBody({ data_type: 'static_data', isins: [ISIN], field: 'fund_domicile', value: 'IE' }),

@@ -27,8 +27,8 @@ interface FormDialogProps {
   title: string;
   /** The label of the primary button. */
   action: string;
-  /** Makes the change, and returns what to tell the user. Null while there is none to make. */
-  onSubmit: (() => Promise<string>) | null;
+  /** Makes the change, and returns what to tell the user, or nothing to stay open. Null while there is none to make. */
+  onSubmit: (() => Promise<string | undefined>) | null;
   onClose: () => void;
   destructive?: boolean;
   disabled?: boolean;
@@ -61,8 +61,9 @@ export function FormDialog(props: FormDialogProps): ReactElement {
   useReturnFocus();
 
   async function submit(): Promise<void> {
-    if (!onSubmit) return;
-    notify({ ok: true, text: await onSubmit() });
+    const text = await onSubmit?.();
+    if (text === undefined) return;
+    notify({ ok: true, text });
     onClose();
   }
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { errorText } from '@/lib/client/call';
+import { CallError, errorText } from '@/lib/client/call';
 import { refreshAnswers } from '@/lib/client/use-answer';
 
 export interface Action {
@@ -31,6 +31,14 @@ export function useAction(failure: string): Action {
   }
 
   return { running, busy: running !== null, error, run };
+}
+
+export const isClash = (cause: unknown): boolean => cause instanceof CallError && cause.status === 409;
+
+/** For a save's `catch`. After a clash the screen shows the other value, so that saving again is a choice against it. */
+export async function showClash(cause: unknown): Promise<never> {
+  if (isClash(cause)) await refreshAnswers();
+  throw cause;
 }
 
 /** An action that changes the firm's data, after which every view on screen is loaded again. */

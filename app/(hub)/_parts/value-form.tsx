@@ -1,15 +1,15 @@
 'use client';
 
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
-import { type ReactElement, useState } from 'react';
-import { CallError, call } from '@/lib/client/call';
-import { type EditedField, updateField } from '@/lib/contract/endpoints/coverage';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { call } from '@/lib/client/call';
+import { updateField } from '@/lib/contract/endpoints/coverage';
 import type { RecordCell } from '@/lib/contract/endpoints/funds';
 import type { FieldInfo } from '@/lib/contract/schemas/fields';
 import { ChangeChoice, isDate } from './change-choice';
 import { FieldInput } from './field-input';
 import { Failure } from './states';
-import { useAction } from './use-action';
+import { isClash, useAction } from './use-action';
 
 export interface EditedValue {
   isin: string;
@@ -35,17 +35,27 @@ interface ValueFormProps extends EditedValue {
 const firstDraft = ({ field, value, state }: EditedValue): string =>
   state === 'invalid' && field.unit === 'fraction' ? '' : (value ?? '');
 
+/** Why a value has to be confirmed. */
+export function Doubt({ question }: { question?: string }): ReactNode {
+  return (
+    question && (
+      <Alert color="yellow" p="xs" title="Not saved yet">
+        {question}
+      </Alert>
+    )
+  );
+}
+
 export function ValueForm({ onChanged, onClose, ...edited }: ValueFormProps): ReactElement {
   const { isin, field, problem, dated, address } = edited;
   const [from, setFrom] = useState<string | null>(null);
-  const [wasRefused, setRefused] = useState(false);
   const isWaiting = from !== null && !isDate(from);
   const [text, setText] = useState(firstDraft(edited));
-  const [expected, setExpected] = useState(edited.value);
-  const [held, setHeld] = useState<{ text: string; answer: EditedField } | null>(null);
+  const [expected] = useState(edited.value);
+  const [asked, setAsked] = useState<{ text: string; from: string | null; question: string }>();
   const [isOutdated, setOutdated] = useState(false);
   const { busy, error, run } = useAction('Failed to update data field');
-  const isAsking = held?.text === text;
+  const question = asked?.text === text && asked.from === from ? asked.question : undefined;
 
   async function save(value: string, confirmed: boolean): Promise<void> {
     const body = {
@@ -55,22 +65,20 @@ export function ValueForm({ onChanged, onClose, ...edited }: ValueFormProps): Re
       value,
       expected,
       confirmed,
+      ask_first: true,
       effective_from: from ?? undefined,
       ...address,
     };
     const answer = await call(updateField, { body }).catch((cause: unknown) => {
-      if (cause instanceof CallError && cause.status === 409) {
+      if (isClash(cause)) {
         setOutdated(true);
         onChanged();
       }
-      // A change that is to wait cannot be held, so a doubt about it comes as a refusal.
-      setRefused(from !== null && cause instanceof CallError && cause.status === 422 && /confirm/i.test(cause.message));
       throw cause;
     });
+    if (answer.question) return setAsked({ text: value, from, question: answer.question });
     onChanged();
-    if (answer.state !== 'held') return onClose();
-    setExpected(answer.value);
-    setHeld({ text: value, answer });
+    onClose();
   }
 
   return (
@@ -87,33 +95,17 @@ export function ValueForm({ onChanged, onClose, ...edited }: ValueFormProps): Re
           label={field.label}
           description={field.type === 'date' ? `${isin} · YYYY-MM-DD` : isin}
           value={text}
-          onChange={(next) => {
-            setText(next);
-            setRefused(false);
-          }}
+          onChange={setText}
           inPopover
         />
-        {dated && edited.value !== null && !held && (
-          <ChangeChoice
-            date={dated.date}
-            from={from}
-            onChange={(next) => {
-              setFrom(next);
-              setRefused(false);
-            }}
-          />
-        )}
-        {problem && !held && !error && (
+        {dated && edited.value !== null && <ChangeChoice date={dated.date} from={from} onChange={setFrom} />}
+        {problem && !question && !error && (
           <Text size="xs" c="dimmed">
             {problem}
           </Text>
         )}
         <Failure message={error} />
-        {isAsking && (
-          <Alert color="yellow" p="xs" title="Held out of exports">
-            {held.answer.findings.map(({ message }) => message).join(' ')}
-          </Alert>
-        )}
+        <Doubt question={question} />
         <Group gap={8} justify="flex-end">
           {expected !== null && !isOutdated && (
             <Button
@@ -127,9 +119,9 @@ export function ValueForm({ onChanged, onClose, ...edited }: ValueFormProps): Re
             </Button>
           )}
           <Button size="xs" variant="default" onClick={onClose}>
-            {isOutdated ? 'Show the current value' : held ? 'Close' : 'Cancel'}
+            {isOutdated ? 'Show the current value' : 'Cancel'}
           </Button>
-          {isAsking || wasRefused ? (
+          {question && !isOutdated ? (
             <Button key="confirm" size="xs" loading={busy} onClick={() => run(() => save(text, true))}>
               Confirm value
             </Button>

@@ -8,6 +8,7 @@ import { DataTable } from '../_parts/data-table';
 import { FormDialog } from '../_parts/form-dialog';
 import classes from '../_parts/lists.module.css';
 import { Answered } from '../_parts/states';
+import { showClash } from '../_parts/use-action';
 import { counted, DATA_TYPE_NAMES } from '../_parts/wording';
 
 const TYPING_PAUSE = 300;
@@ -48,7 +49,8 @@ export function ReplaceDialog({ isins, onClose }: { isins: string[]; onClose: ()
   // Only what the preview shows may be saved.
   const shown = isAsked && previewed === words && !preview.isValidating && !preview.error ? preview.data : undefined;
   async function save(): Promise<string> {
-    const { total, isins: changed } = await call(replaceInNames, { body: { isins, ...previewed } });
+    const body = { isins, ...previewed, expected: shown?.state };
+    const { total, isins: changed } = await call(replaceInNames, { body }).catch(showClash);
     return `${counted(total, 'name')} changed for ${counted(changed, 'ISIN')}.`;
   }
   return (

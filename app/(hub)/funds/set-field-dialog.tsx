@@ -1,12 +1,17 @@
 import { Checkbox, Radio, Stack, Text } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { CallError, call } from '@/lib/client/call';
-import { updateFields } from '@/lib/contract/endpoints/funds';
+import { useAnswer } from '@/lib/client/use-answer';
+import { type PresentValues, previewFields, updateFields } from '@/lib/contract/endpoints/funds';
 import type { FieldInfo } from '@/lib/contract/schemas/fields';
+import { TRAITS } from '@/lib/standards/registry';
 import { FieldInput } from '../_parts/field-input';
 import { FieldSelect } from '../_parts/field-select';
 import { FormDialog } from '../_parts/form-dialog';
-import { counted } from '../_parts/wording';
+import { Answered } from '../_parts/states';
+import { showClash } from '../_parts/use-action';
+import { shownValue } from '../_parts/value-editor';
+import { counted, figure, inCell } from '../_parts/wording';
 
 const isEditable = ({ editable }: FieldInfo): boolean => editable;
 
@@ -16,12 +21,39 @@ const MODES = [
   { mode: 'clear', label: 'Clear it', action: 'Clear the field' },
 ] as const;
 
+function Present({
+  field,
+  present: { empty, filled, values },
+}: {
+  field: FieldInfo;
+  present: PresentValues;
+}): ReactElement {
+  const others = filled - values.reduce((sum, { isins }) => sum + isins, 0);
+  const parts = [
+    ...values.map((it) => `${inCell(shownValue({ field, ...it }))} (${figure(it.isins)})`),
+    ...(others > 0 ? [`other values (${figure(others)})`] : []),
+    ...(empty > 0 ? [`empty (${figure(empty)})`] : []),
+  ];
+  return (
+    <Text size="sm" role="status">
+      <Text span inherit c="dimmed">
+        Now:{' '}
+      </Text>
+      {parts.join(' · ')}
+    </Text>
+  );
+}
+
 export function SetFieldDialog({ isins, onClose }: { isins: string[]; onClose: () => void }): ReactElement {
   const [field, setField] = useState<FieldInfo | null>(null);
   const [text, setText] = useState('');
   const [{ mode, action }, setMode] = useState<(typeof MODES)[number]>(MODES[0]);
   // Set once the server has refused the text. Only an implausible value can then be confirmed.
   const [confirmed, setConfirmed] = useState<boolean>();
+  const preview = useAnswer(previewFields, field && { body: { isins, data_type: field.data_type, field: field.key } });
+  const present = field && !preview.isValidating && !preview.error ? preview.data : undefined;
+  const reached = present && (mode === 'clear' ? 0 : present.empty) + (mode === 'fill' ? 0 : present.filled);
+  const addsRow = field && mode === 'replace' && field.key === TRAITS[field.data_type].languageKey;
   function type(next: string): void {
     setText(next);
     setConfirmed(undefined);
@@ -35,10 +67,11 @@ export function SetFieldDialog({ isins, onClose }: { isins: string[]; onClose: (
       value: mode === 'clear' ? null : text,
       only_empty: mode === 'fill',
       confirmed,
+      expected: present?.state,
     };
     const { updated } = await call(updateFields, { body }).catch((error: unknown) => {
       if (error instanceof CallError && error.status === 422) setConfirmed(false);
-      throw error;
+      return showClash(error);
     });
     return `${label} was ${mode === 'clear' ? 'cleared' : 'set'} for ${counted(updated, 'ISIN')}.`;
   }
@@ -49,7 +82,8 @@ export function SetFieldDialog({ isins, onClose }: { isins: string[]; onClose: (
       action={action}
       size={520}
       destructive={mode === 'clear'}
-      disabled={mode !== 'clear' && text.trim() === ''}
+      disabled={!reached || (mode !== 'clear' && text.trim() === '')}
+      status={reached !== undefined && <Text size="sm" fw={600} mr="auto">{`For ${counted(reached, 'ISIN')}`}</Text>}
       onSubmit={field && (() => save(field))}
       onClose={onClose}
     >
@@ -62,6 +96,11 @@ export function SetFieldDialog({ isins, onClose }: { isins: string[]; onClose: (
           if (chosen?.code !== field?.code) type('');
         }}
       />
+      {field && (
+        <Answered answer={{ ...preview, data: present }} failure="Failed to load the present values">
+          {(shown) => <Present field={field} present={shown} />}
+        </Answered>
+      )}
       {field && mode !== 'clear' && <FieldInput field={field} label="Value" value={text} onChange={type} />}
       {confirmed !== undefined && mode !== 'clear' && (
         <Checkbox
@@ -82,7 +121,9 @@ export function SetFieldDialog({ isins, onClose }: { isins: string[]; onClose: (
         </Stack>
       </Radio.Group>
       <Text size="xs" c="dimmed">
-        Earlier values stay in each ISIN’s history, and can be restored.
+        {addsRow
+          ? 'A language is added as a further row. It replaces none.'
+          : 'Earlier values stay in each ISIN’s history, and can be restored.'}
       </Text>
     </FormDialog>
   );

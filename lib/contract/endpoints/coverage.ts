@@ -74,6 +74,10 @@ export const fieldEdit = z.object({
   field: fieldText,
   value: typedValue.describe("In the standard's unit, unless it has a % sign. Null or empty clears the field"),
   confirmed: z.boolean().optional().describe('Take the value even if it looks implausible'),
+  ask_first: z
+    .boolean()
+    .optional()
+    .describe('Store nothing that would have to be confirmed, and answer with `question`'),
   expected: z
     .string()
     .nullable()
@@ -99,6 +103,10 @@ export const editedField = z.object({
     .describe('A held value stays out of exports until it is sent again as `confirmed`'),
   findings: z.array(finding).describe('On this field'),
   ready: z.boolean(),
+  question: z
+    .string()
+    .nullable()
+    .describe('With `ask_first`, why nothing was stored. The rest is then the cell as it stands'),
   pending_from: z.iso.date().nullable().describe('The date for which the value waits'),
 });
 export type EditedField = z.infer<typeof editedField>;

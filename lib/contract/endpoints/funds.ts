@@ -5,14 +5,17 @@ import {
   cellState,
   dataType,
   done,
+  expectedState,
   fieldInfo,
   fieldRef,
   fieldText,
   isinList,
   isinText,
+  previewState,
   typedValue,
 } from '../schemas/fields';
 import { finding, scores } from '../schemas/quality';
+import { selection } from '../schemas/selection';
 import { scopeChoice } from './coverage';
 
 const common = { tag: 'Funds', access: 'member' } as const;
@@ -137,6 +140,10 @@ export const closeFund = endpoint({
       .date()
       .refine((date) => date >= '1900', 'The closing date is before 1900.')
       .nullable(),
+    expected: z.iso
+      .date()
+      .nullish()
+      .describe('The date that the caller last saw. If it has changed since, the answer is 409'),
   }),
   answer: fund,
 });
@@ -177,13 +184,16 @@ export const getHistory = endpoint({
   answer: z.object({ field: fieldInfo, entries: z.array(historyEntry) }),
 });
 
-export const selectionEdit = z.object({
-  isins: isinList.min(1),
-  data_type: dataType,
-  field: fieldText,
+export const selectionField = z
+  .object({ isins: isinList.min(1).optional(), selection: selection.optional(), data_type: dataType, field: fieldText })
+  .refine((body) => body.isins ?? body.selection, 'Give `isins` or a `selection`.');
+export type SelectionField = z.infer<typeof selectionField>;
+
+export const selectionEdit = selectionField.safeExtend({
   value: typedValue,
   only_empty: z.boolean().default(false).describe('Leave the ISINs that have a value alone'),
   confirmed: z.boolean().optional().describe('Take the value even if it looks implausible'),
+  expected: expectedState,
 });
 export type SelectionEdit = z.infer<typeof selectionEdit>;
 
@@ -194,4 +204,23 @@ export const updateFields = endpoint({
   summary: 'Set one field for a selection of ISINs',
   body: selectionEdit,
   answer: done.extend({ updated: z.number().int() }),
+});
+
+export const presentValues = z.object({
+  empty: z.number().int(),
+  filled: z.number().int(),
+  values: z
+    .array(z.object({ value: z.string(), state: cellState, isins: z.number().int() }))
+    .describe('The five commonest'),
+  state: previewState,
+});
+export type PresentValues = z.infer<typeof presentValues>;
+
+export const previewFields = endpoint({
+  ...common,
+  method: 'POST',
+  path: '/api/data/update-fields/preview',
+  summary: 'What a selection has in one field, before it is set',
+  body: selectionField,
+  answer: presentValues,
 });

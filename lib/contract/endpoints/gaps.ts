@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { MEDIA_TYPES } from '../download';
 import { endpoint } from '../endpoint';
-import { dataType, fieldInfo, fieldRef, fieldText, isinList, typedValue } from '../schemas/fields';
+import {
+  dataType,
+  expectedState,
+  fieldInfo,
+  fieldRef,
+  fieldText,
+  isinList,
+  previewState,
+  typedValue,
+} from '../schemas/fields';
 import { selection } from '../schemas/selection';
 
 const common = { tag: 'Gaps', access: 'member' } as const;
@@ -77,7 +86,14 @@ export const getDefaults = endpoint({
   answer: firmDefaults,
 });
 
-export const defaultsEdit = z.object({ rows: z.array(typedField.extend({ data_type: dataType })).max(500) });
+const defaultRows = z.array(typedField.extend({ data_type: dataType })).max(500);
+
+export const defaultsEdit = z.object({
+  rows: defaultRows,
+  expected: defaultRows
+    .optional()
+    .describe('The defaults that the caller last saw. If they have changed since, the answer is 409'),
+});
 export type DefaultsEdit = z.infer<typeof defaultsEdit>;
 
 export const putDefaults = endpoint({
@@ -101,14 +117,35 @@ export const startRequest = z.object({
     .max(500)
     .optional()
     .describe('The ids of the offers taken. Without it, the defaults and the exact facts'),
-  values: z.array(typedField).max(500).default([]).describe('For all ISINs that lack them'),
+  values: z
+    .array(
+      typedField.extend({
+        after: z
+          .array(z.string().max(200))
+          .max(500)
+          .optional()
+          .describe('The ids of the offers that go before it. Without it, all'),
+        as_default: z.boolean().optional().describe("Also keep it as the firm's default"),
+      }),
+    )
+    .max(500)
+    .default([])
+    .describe('For all ISINs that lack them'),
+  expected: expectedState,
 });
 export type StartRequest = z.infer<typeof startRequest>;
 
 export const startOutlook = z.object({
   isins: count,
   ready: count.describe('How many are Ready afterwards'),
-  sections: z.array(z.object({ key: z.string(), title: z.string(), on: z.boolean() })),
+  sections: z.array(
+    z.object({
+      key: z.string(),
+      title: z.string(),
+      on: z.boolean(),
+      overrules: count.describe('How many have it switched off, and get it switched on'),
+    }),
+  ),
   offers: z.array(
     z.object({
       id: z.string(),
@@ -116,10 +153,14 @@ export const startOutlook = z.object({
       from: fieldRef.nullable().describe("Null for one of the firm's defaults"),
       relation: z.enum(['same', 'related', 'default']),
       example: z.string(),
-      isins: count,
+      isins: count.describe('How many get it, if it is taken'),
       taken: z.boolean(),
     }),
   ),
+  answers: z.array(
+    z.object({ field: z.string().describe('As it was named'), isins: count.describe('How many get it') }),
+  ),
+  state: previewState,
   remaining: z.array(gap).describe('What is still missing afterwards'),
   refused: z
     .array(z.object({ field: z.string().describe('As it was named'), message: z.string() }))

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
-import { dataType, done, fieldRef, fieldText, isinList, isinText } from '../schemas/fields';
+import {
+  dataType,
+  done,
+  expectedState,
+  fieldRef,
+  fieldText,
+  isinList,
+  isinText,
+  previewState,
+} from '../schemas/fields';
 import { fund } from './funds';
 
 const common = { tag: 'Funds', access: 'member', method: 'POST' } as const;
@@ -11,7 +20,14 @@ export const applyToWholeFund = endpoint({
   path: '/api/funds/{isin}/apply-to-fund',
   summary: "Give one of this ISIN's fund-level values to all share classes with the same fund LEI",
   params: oneIsin,
-  body: z.object({ data_type: dataType, field: fieldText }),
+  body: z.object({
+    data_type: dataType,
+    field: fieldText,
+    expected: z
+      .string()
+      .optional()
+      .describe('The value that the caller last saw. If it has changed since, the answer is 409'),
+  }),
   answer: done.extend({ updated: z.number().int() }),
 });
 
@@ -37,6 +53,7 @@ export const nameReplacement = z.object({
   isins: isinList.min(1),
   find: z.string().trim().min(1).max(60).describe('Whole words, in this letter case'),
   replace: z.string().trim().max(60),
+  expected: expectedState,
 });
 export type NameReplacement = z.infer<typeof nameReplacement>;
 
@@ -46,6 +63,7 @@ export const nameChanges = z.object({
     .describe('The first 100'),
   total: z.number().int(),
   isins: z.number().int(),
+  state: previewState,
 });
 export type NameChanges = z.infer<typeof nameChanges>;
 

@@ -14,6 +14,14 @@ export const typedValue = z
   .union([z.string().max(50_000), z.number(), z.boolean(), z.null()])
   .transform((value) => (value === null ? '' : String(value).trim()));
 
+export const previewState = z.string().describe('Stands for the values that this was worked out from');
+
+export const expectedState = z
+  .string()
+  .max(2_100_000)
+  .optional()
+  .describe("The preview's `state`. If a value has changed since, the answer is 409 and names it");
+
 export const cellState = z.enum(['ok', 'empty', 'held', 'invalid']).describe('Only `ok` is exported');
 
 export const fieldRef = z

@@ -8,7 +8,9 @@ import { STANDARD_OF, TRAITS } from '@/lib/standards/registry';
 import { FieldInput } from '../../_parts/field-input';
 import { FieldSelect } from '../../_parts/field-select';
 import { FormDialog } from '../../_parts/form-dialog';
+import { showClash } from '../../_parts/use-action';
 import { shownValue } from '../../_parts/value-editor';
+import { Doubt } from '../../_parts/value-form';
 import { inCell } from '../../_parts/wording';
 import { cellsOf } from './cell-filters';
 
@@ -25,16 +27,22 @@ export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): React
     (cell) => cell.value !== null && cell.field.key.toLowerCase() === field?.key.toLowerCase(),
   );
 
-  async function add({ data_type, key, label }: FieldInfo): Promise<string> {
-    const body = { data_type, isin, field: key, value: text, expected: present?.value ?? null };
-    const { state } = await call(updateField, { body });
-    return state === 'held' ? `${label} was saved, but is held until you confirm it.` : `${label} was saved.`;
+  const [asked, setAsked] = useState<{ key: string; text: string; question: string }>();
+  const question = asked?.key === field?.key && asked?.text === text ? asked.question : undefined;
+
+  async function add({ data_type, key, label }: FieldInfo): Promise<string | undefined> {
+    const edit = { data_type, isin, field: key, value: text, expected: present?.value ?? null, ...present?.address };
+    const body = { ...edit, ask_first: true, confirmed: question !== undefined };
+    const answer = await call(updateField, { body }).catch(showClash);
+    if (answer.question) return void setAsked({ key, text, question: answer.question });
+    return `${label} was saved.`;
   }
 
   return (
     <FormDialog
       title={`Add an ${STANDARD_OF[record.data_type]} field`}
-      action="Save"
+      action={question ? 'Confirm value' : 'Save'}
+      submitsOnEnter={!question}
       size={520}
       disabled={text.trim() === ''}
       onSubmit={field && (() => add(field))}
@@ -58,6 +66,7 @@ export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): React
           onChange={setText}
         />
       )}
+      <Doubt question={question} />
     </FormDialog>
   );
 }

@@ -8,6 +8,7 @@ import { CLOSURE_EFFECTS, type StandardId } from '@/lib/standards/registry';
 import { isDate } from '../../_parts/change-choice';
 import { ExportDialog } from '../../_parts/export-dialog';
 import { FormDialog } from '../../_parts/form-dialog';
+import { showClash } from '../../_parts/use-action';
 import { AddLikeDialog } from './range-dialogs';
 
 interface DialogProps {
@@ -15,8 +16,8 @@ interface DialogProps {
   onClose: () => void;
 }
 
-async function setClosure({ isin }: Fund, closed_from: string | null): Promise<string> {
-  await call(closeFund, { params: { isin }, body: { closed_from } });
+async function setClosure({ isin, closed_from: expected }: Fund, closed_from: string | null): Promise<string> {
+  await call(closeFund, { params: { isin }, body: { closed_from, expected } }).catch(showClash);
   return closed_from ? `${isin} is closed from ${closed_from}.` : `${isin} is open again.`;
 }
 

@@ -6,6 +6,7 @@ import type { Fund, RecordCell } from '@/lib/contract/endpoints/funds';
 import { addShareClass, applyToWholeFund } from '@/lib/contract/endpoints/ranges';
 import { FormDialog } from '../../_parts/form-dialog';
 import { fundAddress } from '../../_parts/isin-link';
+import { showClash } from '../../_parts/use-action';
 import { shownValue } from '../../_parts/value-editor';
 import { counted, inCell, LISTED } from '../../_parts/wording';
 
@@ -14,7 +15,8 @@ export function ApplyToFund({ fund: { isin, siblings }, cell }: { fund: Fund; ce
   const [isOpen, setOpen] = useState(false);
   const { data_type, key, label } = cell.field;
   async function apply(): Promise<string> {
-    const { updated } = await call(applyToWholeFund, { params: { isin }, body: { data_type, field: key } });
+    const body = { data_type, field: key, expected: cell.value ?? '' };
+    const { updated } = await call(applyToWholeFund, { params: { isin }, body }).catch(showClash);
     return updated > 0 ? `${label} was set for ${counted(updated, 'ISIN')}.` : 'All of them had this value already.';
   }
   const more = siblings.length > LISTED ? ` and ${siblings.length - LISTED} more` : '';

@@ -1,6 +1,6 @@
 import { Alert, Button, Chip as FilterChip, Group, Paper, Stack } from '@mantine/core';
 import { IconFilePlus, IconLock, IconPlus } from '@tabler/icons-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import type { Fund, FundRecordView } from '@/lib/contract/endpoints/funds';
 import { TRAITS } from '@/lib/standards/registry';
 import { Chip } from '../../_parts/chips';
@@ -12,7 +12,6 @@ import { SearchBox } from '../../_parts/search-box';
 import { Empty } from '../../_parts/states';
 import { DATA_TYPE_NAMES } from '../../_parts/wording';
 import { StartDialog } from '../_start/start-dialog';
-import type { StartTarget } from '../_start/use-start';
 import { AddFieldDialog, AddLanguageDialog } from './add-dialogs';
 import { CELL_FILTERS, type CellFilter, cellsOf, type Section, shownSections, storedValue } from './cell-filters';
 import { CellRow } from './cell-row';
@@ -129,16 +128,16 @@ function Fields({ fund, record, onStart }: RecordProps & { onStart: () => void }
 }
 
 export function RecordView({ fund, record }: RecordProps): ReactElement {
-  const [target, setTarget] = useState<StartTarget | null>(null);
+  const [isStarting, setStarting] = useState(false);
   const dataType = record.data_type;
   const name = DATA_TYPE_NAMES[dataType];
-  function start(): void {
-    // A switch that Data Hub set to Y, because its section has values, counts as on too.
-    const stated = Object.fromEntries(
-      cellsOf(record).map((cell) => [cell.field.key, cell.value === 'Y' ? 'Y' : (storedValue(cell) ?? '')]),
-    );
-    setTarget({ dataType, isins: [fund.isin], stated, isBegun: record.has_record });
-  }
+  const start = (): void => setStarting(true);
+  const isins = useMemo(() => [fund.isin], [fund.isin]);
+  // A switch that Data Hub set to Y, because its section has values, counts as on too.
+  const stated = Object.fromEntries(
+    cellsOf(record).map((cell) => [cell.field.key, cell.value === 'Y' ? 'Y' : (storedValue(cell) ?? '')]),
+  );
+  const target = { dataType, isins, stated, isBegun: record.has_record };
   return (
     <>
       {record.has_record || !TRAITS[dataType].isTemplate ? (
@@ -154,7 +153,7 @@ export function RecordView({ fund, record }: RecordProps): ReactElement {
           </Empty>
         </Paper>
       )}
-      {target && <StartDialog {...target} onClose={() => setTarget(null)} />}
+      {isStarting && <StartDialog {...target} onClose={() => setStarting(false)} />}
     </>
   );
 }

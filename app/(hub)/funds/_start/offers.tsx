@@ -22,6 +22,7 @@ function originOf({ field, from, relation }: StartOffer): string | undefined {
 
 function Offer({ offer, start }: { offer: StartOffer; start: Start }): ReactElement {
   const { field, from, example, isins } = offer;
+  const isAnswered = start.answers.some((answer) => answer.field.key === field.key && answer.text !== '');
   return (
     <li>
       <Checkbox
@@ -33,7 +34,7 @@ function Offer({ offer, start }: { offer: StartOffer; start: Start }): ReactElem
         onChange={(event) => start.take([offer], event.currentTarget.checked)}
       />
       <Group justify="space-between" align="flex-start" gap="xs" wrap="nowrap">
-        <Text size="sm" lh={1.3}>
+        <Text size="sm" lh={1.3} c={isins === 0 ? 'dimmed' : undefined} td={isins === 0 ? 'line-through' : undefined}>
           {from && isins > 1 && (
             <Text span inherit c="dimmed">
               Such as{' '}
@@ -41,7 +42,7 @@ function Offer({ offer, start }: { offer: StartOffer; start: Start }): ReactElem
           )}
           {cut(displayValue(field, example), 80)}
         </Text>
-        <Chip>{counted(isins, 'ISIN')}</Chip>
+        <Chip>{isins === 0 && isAnswered ? 'Your answer is used' : counted(isins, 'ISIN')}</Chip>
       </Group>
     </li>
   );

@@ -21,9 +21,9 @@ function Question({ field, outlook, start, defaults }: QuestionsProps & { field:
   const text = start.answers.find((answer) => answer.field.key === field.key)?.text ?? '';
   const refusal = outlook.refused.find((refused) => refused.field === field.key)?.message;
   const lacking = outlook.remaining.find((gap) => gap.field.key === field.key)?.isins;
+  const reached = outlook.answers.find((answer) => answer.field === field.key)?.isins;
   const isAnswered = text !== '';
-  // Only empty fields are filled, so an invalid or held value cannot be corrected here.
-  const isFaulty = isAnswered && start.isCurrent && !refusal;
+  const isPreviewed = isAnswered && start.isCurrent && !refusal;
 
   return (
     <div className={classes.input} ref={ref}>
@@ -43,7 +43,9 @@ function Question({ field, outlook, start, defaults }: QuestionsProps & { field:
         <Text fz={11} c="dimmed">
           {field.code.split('_')[0]}
           {lacking && !isAnswered && outlook.isins > 1 && ` · ${counted(lacking, 'ISIN')}`}
-          {lacking && isFaulty && ` · ${counted(lacking, 'ISIN')} with a value to correct on the fund’s page`}
+          {isPreviewed && reached === 0 && ' · not used: there is a value already'}
+          {isPreviewed && Boolean(reached) && outlook.isins > 1 && ` · goes to ${counted(reached ?? 0, 'ISIN')}`}
+          {lacking && isPreviewed && ` · ${counted(lacking, 'ISIN')} with a value to correct on the fund’s page`}
         </Text>
         {isAnswered && (
           <Group gap={6} wrap="nowrap" flex="none">

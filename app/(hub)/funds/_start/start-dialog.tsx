@@ -6,8 +6,9 @@ import { call } from '@/lib/client/call';
 import { type StartOutlook, startRecords } from '@/lib/contract/endpoints/gaps';
 import { FormDialog } from '../../_parts/form-dialog';
 import { Answered } from '../../_parts/states';
+import { isClash, showClash } from '../../_parts/use-action';
 import { counted, DATA_TYPE_NAMES, figure } from '../../_parts/wording';
-import { addToDefaults, useDefaultsChoice } from './defaults-choice';
+import { useDefaultsChoice } from './defaults-choice';
 import { Offers } from './offers';
 import { Questions } from './questions';
 import { type StartTarget, useStart } from './use-start';
@@ -68,11 +69,17 @@ export function StartDialog({ onClose, ...target }: StartTarget & { onClose: () 
   const sections = request.sections ?? outlook?.sections.filter(({ on }) => on).map(({ key }) => key) ?? [];
 
   async function submit(): Promise<string> {
-    const usual = start.answers.filter(({ field, text }) => text.trim() !== '' && defaults.has(field));
-    if (usual.length > 0) await addToDefaults(usual);
+    const usual = start.answers.filter(({ field }) => defaults.has(field)).map(({ field }) => field.key);
+    const values = request.values.map((given) => ({ ...given, as_default: usual.includes(given.field) }));
     // The offers are named, so that only those on screen are taken.
     const offers = outlook?.offers.filter(start.isTaken).map(({ id }) => id);
-    const started = await call(startRecords, { params: { dataType }, body: { ...request, offers } });
+    const body = { ...request, values, offers, expected: start.expected };
+    const started = await call(startRecords, { params: { dataType }, body })
+      .catch(showClash)
+      .catch((cause: unknown) => {
+        if (isClash(cause)) start.catchUp();
+        throw cause;
+      });
     return `${figure(started.ready)} of ${counted(started.isins, 'ISIN')} Ready in ${name}.`;
   }
 
@@ -101,9 +108,17 @@ export function StartDialog({ onClose, ...target }: StartTarget & { onClose: () 
                 onChange={start.setSections}
                 error={sections.length === 0 && 'Choose at least one section.'}
               >
-                <Group gap="8px 24px" mb={4}>
-                  {shown.sections.map(({ key, title }) => (
-                    <Checkbox key={key} value={key} label={title} />
+                <Group gap="8px 24px" mb={4} align="flex-start">
+                  {shown.sections.map(({ key, title, overrules }) => (
+                    <Checkbox
+                      key={key}
+                      value={key}
+                      label={title}
+                      description={
+                        overrules > 0 &&
+                        `Now switched off${isOne ? '' : ` for ${counted(overrules, 'ISIN')}`}. This turns it on.`
+                      }
+                    />
                   ))}
                 </Group>
               </Checkbox.Group>

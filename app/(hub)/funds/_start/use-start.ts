@@ -22,6 +22,8 @@ export type StartOffer = StartOutlook['offers'][number];
 export interface Answer {
   field: FieldInfo;
   text: string;
+  /** The offers for its field that were ticked when it was begun. It was asked only for the ISINs that they leave. */
+  after?: string[];
 }
 
 export interface Start {
@@ -34,6 +36,10 @@ export interface Start {
   take: (offers: StartOffer[], taken: boolean) => void;
   answers: Answer[];
   answer: (answer: Answer) => void;
+  /** The state of the data when the dialog opened. Later previews must not let a colleague's change pass unnamed. */
+  expected: string | undefined;
+  /** Goes on from the data as it is now, once a clash has been named. */
+  catchUp: () => void;
 }
 
 /** The user's choices for a start, and the server's preview of them. */
@@ -43,6 +49,8 @@ export function useStart({ dataType, isins, stated }: StartTarget): Start {
   const [answers, setAnswers] = useState<Answer[]>([]);
   const [sent, setSent] = useState<StartRequest>({ isins, values: [] });
   const preview = useAnswer(previewStart, { params: { dataType }, body: sent });
+  const [expected, setExpected] = useState<string>();
+  if (expected === undefined && preview.data && !preview.isValidating) setExpected(preview.data.state);
 
   const statedSections =
     stated && preview.data?.sections.filter(({ key, on }) => (stated[key] ? stated[key] === 'Y' : on));
@@ -51,7 +59,7 @@ export function useStart({ dataType, isins, stated }: StartTarget): Start {
   const offers = Object.keys(ticks).length > 0 ? preview.data?.offers.filter(isTaken).map(({ id }) => id) : undefined;
   const values = answers
     .filter(({ text }) => text.trim() !== '')
-    .map(({ field, text }) => ({ field: field.key, value: text }));
+    .map(({ field, text, after }) => ({ field: field.key, value: text, after }));
   // Compared as JSON, so that equal choices cause one request.
   const choices = JSON.stringify({ sections, offers, values });
   const request = useMemo((): StartRequest => ({ isins, ...JSON.parse(choices) }), [isins, choices]);
@@ -60,14 +68,29 @@ export function useStart({ dataType, isins, stated }: StartTarget): Start {
   const [settled] = useDebouncedValue(request, TYPING_PAUSE_MS);
   if (settled !== sent && !preview.isValidating) setSent(settled);
 
+  function take(some: StartOffer[], taken: boolean): void {
+    setTicks({ ...ticks, ...Object.fromEntries(some.map(({ id }) => [id, taken])) });
+    const isKept = (id: string): boolean => taken || some.every((offer) => offer.id !== id);
+    setAnswers(answers.map((given) => ({ ...given, after: given.after?.filter(isKept) })));
+  }
+
+  function answer(given: Answer): void {
+    const isOwn = ({ field }: { field: FieldInfo }): boolean => field.key === given.field.key;
+    const begun = answers.find((other) => isOwn(other) && other.text !== '');
+    const ticked = preview.data?.offers.filter((offer) => isOwn(offer) && isTaken(offer)).map(({ id }) => id);
+    setAnswers([...answers.filter((other) => !isOwn(other)), { ...given, after: begun?.after ?? ticked }]);
+  }
+
   return {
     preview,
     request,
     isCurrent: request === sent && !preview.isValidating && !preview.isLoading,
     setSections,
     isTaken,
-    take: (some, taken) => setTicks({ ...ticks, ...Object.fromEntries(some.map(({ id }) => [id, taken])) }),
+    take,
     answers,
-    answer: (given) => setAnswers([...answers.filter(({ field }) => field.key !== given.field.key), given]),
+    answer,
+    expected,
+    catchUp: () => setExpected(undefined),
   };
 }

@@ -1,7 +1,7 @@
 import { idInRecord, type RecordRow } from '@/lib/record/rows';
 import type { FundRecord } from '@/lib/record/types';
 import type { Requirement } from '@/lib/standards/checks';
-import { holds } from '@/lib/standards/conditions';
+import { holds, type Values } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
 import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import type { Condition, Field, StandardId } from '@/lib/standards/types';
@@ -71,10 +71,18 @@ const undecided = (causes: string[], { flagged }: RecordRow): boolean => causes.
 
 const MOST_CIRCUMSTANCES = 3;
 
+/** The fields that make a true condition so: of its alternatives, only the first that holds. */
+function decidingFields(condition: Condition, values: Values): string[] {
+  if (condition === true) return [];
+  if ('all' in condition) return condition.all.flatMap((part) => decidingFields(part, values));
+  if ('any' in condition) return decidingFields(condition.any.find((part) => holds(part, values)) ?? true, values);
+  return fieldsIn(condition);
+}
+
 /** Ends a message with the cells that made its condition true: " when Product Type is SF." Omits the default version. */
-function circumstances(standard: StandardId, causes: string[], { values }: RecordRow): string {
+function circumstances(standard: StandardId, when: Condition, { values }: RecordRow): string {
   const { version } = STANDARDS[standard].roles;
-  const reasons = causes
+  const reasons = [...new Set(decidingFields(when, values))]
     .filter((id) => id in values && (id !== version?.id || values[id] !== version.value))
     .slice(0, MOST_CIRCUMSTANCES)
     .map((id) => fieldOf(standard, id))
@@ -92,7 +100,7 @@ export function checkRequired(audit: Audit, record: FundRecord, row: RecordRow):
       if (present) {
         audit.measure('completeness', idInRecord(record, row, present), true);
       } else if (!undecided(causes, row)) {
-        ending ??= circumstances(record.standard, causes, row);
+        ending ??= circumstances(record.standard, when, row);
         audit.judge('completeness', rule, idInRecord(record, row, ids[0]), message + ending);
       }
     }
@@ -105,7 +113,7 @@ export function checkSuperfluous(audit: Audit, record: FundRecord, row: RecordRo
     for (const { field } of items) {
       if (row.values[field.id] === undefined) continue;
       const id = field.id in record.values ? field.id : idInRecord(record, row, field.id);
-      const ending = circumstances(record.standard, causes, row);
+      const ending = circumstances(record.standard, when, row);
       audit.report('section.superfluous', id, `${field.label} is filled, although recipients expect no value${ending}`);
     }
   }

@@ -25,10 +25,10 @@ export const anyTemplate = (): string =>
     NUMBERED_STANDARDS.map((id) => `an ${STANDARDS[id].dataName}`),
   );
 const BASE = STANDARDS[BASE_STANDARD.id];
-const NUMBERED = /^(\d{5})(\D.*)$/;
+const NUMBERED = /^(\d{5,6})(\D.*)$/;
 /** What databases and scripts put before a code ("emt.", R's "X"), and the presence flag that people put after it. */
 const DECORATED = new RegExp(
-  `^(?:(?:findatex|${NUMBERED_STANDARDS.join('|')}|mifid|priips?|[fx])[._: -]*)?(\\d{1,5})([_ .-].+?)` +
+  `^(?:(?:findatex|${NUMBERED_STANDARDS.join('|')}|mifid|priips?|[fx])[._: -]*)?(\\d{1,6})([_ .-].+?)` +
     '(?:[ _-]*[([](?:[MCOI]|mandatory|conditional|optional)[)\\]])?$',
   'i',
 );
@@ -89,7 +89,7 @@ function withTagInBrackets(text: string): string {
 
 /** The header, each header row, and a number joined to the name in the row beside it. */
 function headerTexts({ header, headerRows }: SourceColumn): string[] {
-  const number = headerRows.find((text) => /^\d{5}$/.test(text.trim()));
+  const number = headerRows.find((text) => /^\d{5,6}$/.test(text.trim()));
   const texts = [header, ...headerRows].map((text) => withTagInBrackets(undecorated(text)));
   return [...texts, ...(number ? headerRows.map((text) => `${number} ${text}`) : [])];
 }
@@ -130,7 +130,7 @@ export function misspeltHeader(column: SourceColumn, standard: StandardId): Offi
   for (const text of headerTexts(column)) {
     const [, number, name = ''] = NUMBERED.exec(squash(text)) ?? [];
     const field = number ? findField(standard, number) : undefined;
-    const slips = (code: string): number => distance(name, squash(code).slice(5));
+    const slips = (code: string): number => distance(name, squash(code).slice(number?.length));
     const [nearest] = (field ? [field.code, ...(field.formerCodes ?? [])] : []).sort((a, b) => slips(a) - slips(b));
     if (field && nearest && slips(nearest) <= MOST_MISSPELT * nearest.length) {
       const hasChanged = STANDARDS[standard].headers.changedMeanings?.[nearest];

@@ -3,9 +3,10 @@ import { type Database, readFirm, selectRows } from '@/db/database';
 import { funds, records } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { Gaps } from '@/lib/contract/endpoints/gaps';
-import { DATA_TYPE_OF, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
+import { DATA_TYPE_OF, type StandardId } from '@/lib/standards/types';
 import { stateOf } from '@/lib/store/firm-state';
-import { blockersToday, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { blockersToday, isBegun, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { listedStandards } from './standards-in-use';
 import { gapOf } from './views/fields';
 
 const OFFERED_AT_ONCE = 1000;
@@ -28,7 +29,7 @@ async function lackingDefaults(
       and(
         eq(funds.firmId, firmId),
         not(isClosedToday),
-        or(isNull(records.isin), sql`${blockersToday} && string_to_array(${ids.join(' ')}, ' ')`),
+        or(isNull(records.isin), not(isBegun), sql`${blockersToday} && string_to_array(${ids.join(' ')}, ' ')`),
       ),
     )
     .orderBy(asc(funds.isin))
@@ -44,7 +45,7 @@ export function gapsOf({ firmId }: Actor): Promise<Gaps> {
     const readinesses = await tx
       .select({ standard: records.standard, ready: sql<boolean>`${isReadyToday}`, isins: count() })
       .from(funds)
-      .innerJoin(records, recordOfFund)
+      .innerJoin(records, and(recordOfFund, isBegun))
       .where(isOpen)
       .groupBy(sql`1, 2`);
     const blockers = await selectRows<{ standard: StandardId; id: string; isins: number }>(
@@ -54,7 +55,7 @@ export function gapsOf({ firmId }: Actor): Promise<Gaps> {
         where ${isOpen} group by 1, 2 order by 3 desc, 2`,
     );
     const standards: Readiness[] = [];
-    for (const standard of STANDARD_IDS) {
+    for (const { id: standard } of await listedStandards(tx, firmId)) {
       const countOf = (ready: boolean): number =>
         readinesses.find((row) => row.standard === standard && row.ready === ready)?.isins ?? 0;
       standards.push({

@@ -1,9 +1,6 @@
 /** Templates that we don't take, each known by official headers that only it has. */
 export const OTHER_TEMPLATES: { name: string; header: RegExp }[] = [
-  {
-    name: 'FinDatEx EET (European ESG Template)',
-    header: /^OFEE\d{6}|^\d{5,6}[_ ](?:.*[_ ])?(?:EET|SFDR|PAI|Taxonomy|GHG|Considered_In_The_Investment)(?:[_ ]|$)/i,
-  },
+  { name: 'EET under openfunds ids (OFEE)', header: /^OFEE\d{6}/i },
   {
     name: 'FinDatEx TPT (Solvency II Tripartite Template)',
     header:

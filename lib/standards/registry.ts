@@ -1,11 +1,12 @@
 // The standards' names and traits. Pages import this file, so it must not reach the field tables in `standards.ts`.
+import { traits as eet } from './eet/traits';
 import { traits as emt } from './emt/traits';
 import { traits as ept } from './ept/traits';
 import { traits as openfunds } from './openfunds/traits';
 import type { Traits } from './traits';
 
 /** Every standard, in the order in which they are listed. */
-const REGISTERED = [openfunds, emt, ept] as const;
+const REGISTERED = [openfunds, emt, ept, eet] as const;
 
 type Registered = (typeof REGISTERED)[number];
 export type StandardId = Registered['id'];

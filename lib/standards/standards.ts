@@ -1,3 +1,4 @@
+import { eet } from './eet';
 import { emt } from './emt';
 import { ept } from './ept';
 import { openfunds } from './openfunds';
@@ -5,7 +6,7 @@ import { keyedBy } from './registry';
 import type { Standard, StandardId } from './types';
 
 /** The standards in full, for the server and the worker. Pages use `registry.ts`. */
-export const STANDARDS: Record<StandardId, Standard> = { openfunds, emt, ept };
+export const STANDARDS: Record<StandardId, Standard> = { openfunds, emt, ept, eet };
 
 /** Works something out once for each standard. */
 export const perStandard = <T>(make: (standard: Standard) => T): Record<StandardId, T> =>

@@ -15,6 +15,8 @@ export interface Traits {
   uploadName: string;
   /** A template has fixed columns that all go out, and can be started from what other standards know. */
   isTemplate: boolean;
+  /** Pages leave it out of their columns, tabs and choices until the firm has begun a record in it. */
+  isListedOnceUsed?: boolean;
   /** Its place among the readiness columns of a list of ISINs. */
   coverageColumn: number;
   /** What closing a share class does to its export. It completes "This share class is closed, so ...". */

@@ -85,6 +85,8 @@ export interface Field extends FieldName {
   pattern?: string;
   /** Present when the cell may hold several values, joined by this. */
   separator?: string;
+  /** Set where each of those values has its place, as one link for each language: what stands for a missing one. */
+  gap?: string;
   /** Whether GBX and the like count as currencies. */
   minorUnits?: boolean;
   qualifiedBy?: 'country' | 'language';

@@ -36,6 +36,9 @@ export const isReadyToday: SQL = isReadyOn();
 export const oldestDateToday: SQL = readinessOn(records.oldestDate, 'oldestDate');
 export const blockersToday: SQL = readinessOn(records.blockers, 'blockers');
 
+/** The `isBegun` of `lib/record/begun.ts`: an unbegun record is stored as not Ready, with nothing that blocks it. */
+export const isBegun: SQL = sql`(${records.ready} or cardinality(${records.blockers}) > 0)`;
+
 export const recordOfFund: SQL = sql`${records.firmId} = ${funds.firmId} and ${records.isin} = ${funds.isin}`;
 
 /** An id that isn't a UUID names nothing, and PostgreSQL would call it an error. */

@@ -1,5 +1,6 @@
 import { checkRecord } from '@/lib/check/check-record';
 import type { CheckResult } from '@/lib/check/types';
+import { isBegun } from '@/lib/record/begun';
 import { conflictsOf } from '@/lib/record/conflicts';
 import { displayName, fold, fundKeyOf, shareClassAsOf } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
@@ -18,7 +19,9 @@ function readinessOf(shareClass: ShareClass, standard: StandardId, known?: Check
   const { closedFrom } = shareClass;
   const open = known && !closedFrom ? known : checkRecord({ ...shareClass, closedFrom: null }, standard, todayUtc());
   const readyClosed = closedFrom ? checkRecord(shareClass, standard, closedFrom).ready : null;
-  return { ready: open.ready, readyClosed, blockers: open.blockers, oldestDate: open.oldestDate };
+  const record = shareClass.records[standard];
+  const blockers = record && isBegun(record) ? open.blockers : [];
+  return { ready: open.ready, readyClosed, blockers, oldestDate: open.oldestDate };
 }
 
 /** Readiness is stored for before and after a closing date and each pending date, so nothing has to happen on that day. */

@@ -1,6 +1,7 @@
 import Decimal from 'decimal.js';
 import fc from 'fast-check';
 import { rateRangeOf } from '@/lib/convert/plausible';
+import { placeholderKind } from '@/lib/read/parse/placeholder';
 import { emptyRecord, type FundRecord } from '@/lib/record/types';
 import { qualify } from '@/lib/standards/fields';
 import { isIsin, isLei } from '@/lib/standards/identifiers';
@@ -58,7 +59,7 @@ const code = ({ codes = [] }: Field): Value => fc.constantFrom(...codes.map(({ v
 
 const VALUES: Record<FieldType, (field: Field) => Value> = {
   text: ({ pattern, maxLength = Infinity, separator }) => {
-    if (pattern) return fc.stringMatching(new RegExp(pattern));
+    if (pattern) return fc.stringMatching(new RegExp(pattern)).filter((value) => !placeholderKind(value));
     return text.filter((value) => value.length <= maxLength && !(separator && value.includes(separator)));
   },
   code,
@@ -81,7 +82,8 @@ const VALUES: Record<FieldType, (field: Field) => Value> = {
   country3: () => oneOf('LUX NAM GBR'),
   language: () => oneOf('en de no'),
   language3: () => oneOf('eng deu fra'),
-  url: () => oneOf('https://tern.example/kid?isin=1&lang=de https://tern.example/a,b;c'),
+  url: ({ separator }) =>
+    oneOf(`https://tern.example/kid?isin=1&lang=de https://tern.example/a,b${separator ? '' : ';c'}`),
   email: () => oneOf("data@tern.example o'neill+emt@tern.example"),
 };
 

@@ -206,6 +206,7 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
   'POST /api/imports/{id}/undo': [own(MEMBERS), aNew('newImport')],
 
   'GET /api/fields': [MEMBERS],
+  'GET /api/standards': [MEMBERS],
   'GET /api/mappings': [MEMBERS],
   'POST /api/mappings/update': [
     own(MEMBERS),

@@ -193,7 +193,6 @@ describe('official headers', () => {
 
 describe('the data type', () => {
   it.each([
-    ['EET', EET, null],
     ['TPT', TPT, null],
     ['EET', EET, 'emt'],
     ['EMT', EMT, 'ept'],
@@ -227,14 +226,14 @@ describe('the data type', () => {
     expect([standard, keys]).toEqual(['emt', ['isin', 'name', 'gross_ongoing_costs', 'openfunds:wkn']]);
   });
 
-  it('leaves out an EET sheet beside an EMT, and says so', async () => {
+  it('leaves out a TPT sheet beside an EMT, and says so', async () => {
     const { standard, tables } = await mapFile(
-      [tableOf(EET, { sheet: 'ESG' }), tableOf(EMT, { sheet: 'MiFID' })],
+      [tableOf(TPT, { sheet: 'Holdings' }), tableOf(EMT, { sheet: 'MiFID' })],
       OPTIONS,
     );
 
     expect(standard).toBe('emt');
-    expect(tables[0].every(({ target, reason }) => target === null && reason.includes('EET'))).toBe(true);
+    expect(tables[0].every(({ target, reason }) => target === null && reason.includes('TPT'))).toBe(true);
   });
 
   it('stays static data when a list has one or two columns of a template', async () => {

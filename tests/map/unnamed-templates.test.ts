@@ -54,7 +54,7 @@ describe('headers that are only numbers', () => {
   });
 
   it("are refused when they are another template's", async () => {
-    await expect(mapped(numbered([...SHARED, '20000', '20010', '20020'], '20000'))).rejects.toThrow('only numbers');
+    await expect(mapped(numbered([...SHARED, '21001', '21011', '21021'], '20000'))).rejects.toThrow('only numbers');
   });
 
   it('are no template when they merely count the columns', async () => {

@@ -48,6 +48,11 @@ const SOUND: Record<StandardId, Values> = {
       02100=-0.55 02120=-0.17 02122=N 02185=N 02220=10000
       03010=0 03015=0 03020=0 03030=0 03050=N 03060=0.0145 03080=0.001 03090=N`),
   },
+  eet: {
+    '10000': MANUFACTURER,
+    '20020': NAME,
+    ...pairs('00060=Y 00070=N 00080=N 00090=Y 00100=N 10010=N 10040=2026-11-30 20030=EUR 20040=6'),
+  },
 };
 
 export function soundRecord(standard: StandardId, changes: Changes = {}, rest: Partial<FundRecord> = {}): FundRecord {

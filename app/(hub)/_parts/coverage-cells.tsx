@@ -2,16 +2,15 @@ import { Table } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { CoverageRow } from '@/lib/contract/endpoints/coverage';
 import { cut } from '@/lib/read/cut';
-import { DATA_TYPES, TRAITS } from '@/lib/standards/registry';
+import { TRAITS } from '@/lib/standards/registry';
 import { Chip } from './chips';
 import { IsinLink } from './isin-link';
 import { ReadinessBadge } from './readiness-badge';
-
-/** The order of the readiness columns, which look alike and so must not change places between pages. */
-export const COVERAGE_COLUMNS = DATA_TYPES.toSorted((a, b) => TRAITS[a].coverageColumn - TRAITS[b].coverageColumn);
+import { useCoverageColumns } from './use-standards';
 
 /** A share class in a table: its ISIN, its name, and its readiness in each data type. */
 export function CoverageCells({ row }: { row: CoverageRow }): ReactElement {
+  const columns = useCoverageColumns();
   return (
     <>
       <Table.Td>
@@ -20,7 +19,7 @@ export function CoverageCells({ row }: { row: CoverageRow }): ReactElement {
       <Table.Td c={row.fund_name ? undefined : 'dimmed'}>
         {cut(row.fund_name ?? 'No name', 160)} {row.closed_from && <Chip>Closed from {row.closed_from}</Chip>}
       </Table.Td>
-      {COVERAGE_COLUMNS.map((dataType) => (
+      {columns.map((dataType) => (
         <Table.Td key={dataType}>
           <ReadinessBadge
             isin={row.isin}

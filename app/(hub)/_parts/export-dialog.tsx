@@ -26,12 +26,12 @@ import {
   exportInput,
   isFitToSend,
   nameWithVersion,
-  STANDARD_OPTIONS,
   summaryText,
 } from './export-file';
 import { ExportProducer } from './export-producer';
 import { Answered, Failure } from './states';
 import { useAction } from './use-action';
+import { useStandardOptions } from './use-standards';
 import { counted, STANDARD_NAMES } from './wording';
 
 interface ExportDialogProps {
@@ -139,12 +139,13 @@ function StandardForm(
 }
 
 function ExportForm(props: FormProps): ReactElement {
+  const standards = useStandardOptions();
   const [standard, setStandard] = useState(props.standard ?? BASE_STANDARD.id);
   const answer = current(useAnswer(getExportSettings, { params: { standard } }));
   return (
     <Stack gap="sm">
       <SimpleGrid cols={COLUMNS} spacing="xl">
-        <Select label="Standard" data={STANDARD_OPTIONS} value={standard} onChange={(id) => id && setStandard(id)} />
+        <Select label="Standard" data={standards} value={standard} onChange={(id) => id && setStandard(id)} />
       </SimpleGrid>
       <Answered answer={answer} failure={EXPORT_FAILURE}>
         {(settings) => (

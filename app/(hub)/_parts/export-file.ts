@@ -7,15 +7,13 @@ import {
   exportData,
 } from '@/lib/contract/endpoints/exports';
 import { TRAITS } from '@/lib/standards/registry';
-import { STANDARD_IDS, type StandardId } from '@/lib/standards/types';
+import type { StandardId } from '@/lib/standards/types';
 import { counted, figure, STANDARD_NAMES } from './wording';
 
 /** Everything that the export dialog asks. */
 export type Chosen = ExportChoices & Pick<ExportOptions, 'as_of' | 'period'>;
 
 export const EXPORT_FAILURE = 'Export failed. Please try again.';
-
-export const STANDARD_OPTIONS = STANDARD_IDS.map((value) => ({ value, label: STANDARD_NAMES[value] }));
 
 export const FORMAT_OPTIONS: { value: ExportFormat; label: string }[] = [
   { value: 'csv', label: 'CSV' },

@@ -2,9 +2,9 @@ import { Button, Select } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { type ReactElement, useState } from 'react';
 import { READINESS_FILTERS } from '@/lib/contract/endpoints/coverage';
-import { type DataType, keyedBy } from '@/lib/standards/registry';
-import { COVERAGE_COLUMNS } from '../_parts/coverage-cells';
+import { DATA_TYPES, type DataType, keyedBy } from '@/lib/standards/registry';
 import { SearchBox } from '../_parts/search-box';
+import { useCoverageColumns } from '../_parts/use-standards';
 import { DATA_TYPE_NAMES } from '../_parts/wording';
 import classes from './funds.module.css';
 import type { ListView } from './list-view';
@@ -14,7 +14,7 @@ const READINESS = { ready: 'Ready', not_ready: 'not Ready', no_data: 'no record'
 const NO_FILTERS = { search: undefined, ...keyedBy('dataType', () => undefined) };
 
 export const isFiltered = (view: ListView): boolean =>
-  Boolean(view.search) || COVERAGE_COLUMNS.some((dataType) => view[dataType]);
+  Boolean(view.search) || DATA_TYPES.some((dataType) => view[dataType]);
 
 const optionsFor = (dataType: DataType): { value: string; label: string }[] => [
   { value: 'any', label: `${DATA_TYPE_NAMES[dataType]}: any` },
@@ -28,6 +28,7 @@ export function Filters({
   view: ListView;
   onView: (change: Partial<ListView>) => void;
 }): ReactElement {
+  const columns = useCoverageColumns();
   // While the box has the focus it shows the typed text, since the URL follows only after a pause.
   const [typed, setTyped] = useState<string>();
   const search = useDebouncedCallback((text: string) => onView({ search: text }), TYPING_PAUSE_MS);
@@ -46,7 +47,7 @@ export function Filters({
           setTyped(undefined);
         }}
       />
-      {COVERAGE_COLUMNS.map((dataType) => (
+      {columns.map((dataType) => (
         <Select
           key={dataType}
           size="xs"

@@ -2,8 +2,9 @@ import { Checkbox, Table, UnstyledButton } from '@mantine/core';
 import { IconArrowDown, IconArrowsSort, IconArrowUp } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { CoverageRow } from '@/lib/contract/endpoints/coverage';
-import { COVERAGE_COLUMNS, CoverageCells } from '../_parts/coverage-cells';
+import { CoverageCells } from '../_parts/coverage-cells';
 import { DataTable } from '../_parts/data-table';
+import { useCoverageColumns } from '../_parts/use-standards';
 import { DATA_TYPE_NAMES } from '../_parts/wording';
 import classes from './funds.module.css';
 import type { ListView } from './list-view';
@@ -36,6 +37,7 @@ function SortHead({ sort, label, view, onView }: Sorting & { sort: ListView['sor
 }
 
 export function FundTable({ rows, selected, onSelect, ...sorting }: FundTableProps): ReactElement {
+  const columns = useCoverageColumns();
   const isins = rows.map(({ isin }) => isin);
   const ticked = isins.filter((isin) => selected.has(isin)).length;
   return (
@@ -53,7 +55,7 @@ export function FundTable({ rows, selected, onSelect, ...sorting }: FundTablePro
           </Table.Th>
           <SortHead sort="isin" label="ISIN" {...sorting} />
           <SortHead sort="fund_name" label="Fund Name" {...sorting} />
-          {COVERAGE_COLUMNS.map((dataType) => (
+          {columns.map((dataType) => (
             <Table.Th key={dataType}>{DATA_TYPE_NAMES[dataType]}</Table.Th>
           ))}
         </Table.Tr>

@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { DATA_TYPES, type DataType, TRAITS } from '@/lib/standards/registry';
 import { ExportDialog } from '../_parts/export-dialog';
 import { useRequestSheet } from '../_parts/request-sheet-button';
+import { useStandards } from '../_parts/use-standards';
 import { DATA_TYPE_NAMES, figure } from '../_parts/wording';
 import { StartDialog } from './_start/start-dialog';
 import classes from './funds.module.css';
@@ -21,6 +22,7 @@ interface SelectionBarProps {
 }
 
 export function SelectionBar({ isins, onClear, children }: SelectionBarProps): ReactElement {
+  const standards = useStandards();
   const [open, setOpen] = useState<'export' | 'field' | 'names' | DataType | null>(null);
   const { busy, request } = useRequestSheet();
   const close = (): void => setOpen(null);
@@ -57,7 +59,7 @@ export function SelectionBar({ isins, onClear, children }: SelectionBarProps): R
             </Button>
           </Menu.Target>
           <Menu.Dropdown>
-            {DATA_TYPES.map((data_type) => (
+            {standards.map(({ dataType: data_type }) => (
               <Menu.Item
                 key={data_type}
                 onClick={() => request({ data_type, isins })}

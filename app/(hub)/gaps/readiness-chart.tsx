@@ -65,7 +65,7 @@ export function ReadinessChart({ standards, chosen, onChoose }: ReadinessChartPr
       value={chosen}
       onChange={(value) => onChoose(DATA_TYPES.find((dataType) => dataType === value) ?? chosen)}
     >
-      <SimpleGrid cols={{ base: 1, md: 3 }} verticalSpacing="xs">
+      <SimpleGrid cols={{ base: 1, md: standards.length }} verticalSpacing="xs">
         {standards.map((gaps) => (
           <StandardCard key={gaps.data_type} gaps={gaps} />
         ))}

@@ -7,13 +7,14 @@ import type { AnswerOf } from '@/lib/contract/endpoint';
 import { type CoverageRow, getCoverage } from '@/lib/contract/endpoints/coverage';
 import { getExportSummary } from '@/lib/contract/endpoints/exports';
 import { type DataType, STANDARD_OF } from '@/lib/standards/types';
-import { COVERAGE_COLUMNS, CoverageCells } from '../_parts/coverage-cells';
+import { CoverageCells } from '../_parts/coverage-cells';
 import { DataTable } from '../_parts/data-table';
 import { Pager } from '../_parts/pager';
 import { Panel } from '../_parts/panel';
 import { SearchBox } from '../_parts/search-box';
 import { Answered, Empty } from '../_parts/states';
 import { useAction } from '../_parts/use-action';
+import { useCoverageColumns } from '../_parts/use-standards';
 import { DATA_TYPE_NAMES, figure } from '../_parts/wording';
 import { COVERAGE_PAGE } from './first-pages';
 import classes from './upload.module.css';
@@ -38,13 +39,14 @@ function ReadyShare({ dataType }: { dataType: DataType }): ReactElement {
 }
 
 function CoverageTable({ rows }: { rows: CoverageRow[] }): ReactElement {
+  const columns = useCoverageColumns();
   return (
     <DataTable label="Export Coverage" className={`${classes.coverage} ${classes.ruled}`} highlightOnHover>
       <Table.Thead>
         <Table.Tr>
           <Table.Th>ISIN</Table.Th>
           <Table.Th>Fund Name</Table.Th>
-          {COVERAGE_COLUMNS.map((dataType) => (
+          {columns.map((dataType) => (
             <Table.Th key={dataType}>{DATA_TYPE_NAMES[dataType]}</Table.Th>
           ))}
         </Table.Tr>
@@ -61,6 +63,7 @@ function CoverageTable({ rows }: { rows: CoverageRow[] }): ReactElement {
 }
 
 export function Coverage({ first }: { first: AnswerOf<typeof getCoverage> }): ReactElement {
+  const columns = useCoverageColumns();
   const [query, setQuery] = useState<typeof COVERAGE_PAGE & { search?: string }>(COVERAGE_PAGE);
   const answer = useAnswer(getCoverage, { query }, query === COVERAGE_PAGE ? first : undefined);
   const search = useDebouncedCallback((text: string) => setQuery({ ...COVERAGE_PAGE, search: text }), TYPING_PAUSE_MS);
@@ -88,8 +91,8 @@ export function Coverage({ first }: { first: AnswerOf<typeof getCoverage> }): Re
       }
     >
       {!isEmpty && (
-        <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xl" verticalSpacing="xs" p="md">
-          {COVERAGE_COLUMNS.map((dataType) => (
+        <SimpleGrid cols={{ base: 1, sm: columns.length }} spacing="xl" verticalSpacing="xs" p="md">
+          {columns.map((dataType) => (
             <ReadyShare key={dataType} dataType={dataType} />
           ))}
         </SimpleGrid>

@@ -5,10 +5,11 @@ import { useAnswer } from '@/lib/client/use-answer';
 import { getExportPreview, getExportSettings, getExportSummary } from '@/lib/contract/endpoints/exports';
 import type { StandardId } from '@/lib/standards/types';
 import { ExportDialog } from '../_parts/export-dialog';
-import { FORMAT_OPTIONS, STANDARD_OPTIONS, summaryText } from '../_parts/export-file';
+import { FORMAT_OPTIONS, summaryText } from '../_parts/export-file';
 import { foreignProducerText } from '../_parts/export-producer';
 import { Panel } from '../_parts/panel';
 import { Failure } from '../_parts/states';
+import { useStandardOptions } from '../_parts/use-standards';
 import { STANDARD_NAMES } from '../_parts/wording';
 import type { Exporting } from './use-export';
 
@@ -31,6 +32,7 @@ function ForeignProducer({ standard }: { standard: StandardId }): string {
 }
 
 export function ExportCard({ exporting }: { exporting: Exporting }): ReactElement {
+  const standards = useStandardOptions();
   const { standard, format, choose, isChosen, setAsking } = exporting;
   return (
     <Panel title="Export">
@@ -39,7 +41,7 @@ export function ExportCard({ exporting }: { exporting: Exporting }): ReactElemen
           <Select
             label="Export Format"
             allowDeselect={false}
-            data={[NONE, ...STANDARD_OPTIONS]}
+            data={[NONE, ...standards]}
             value={standard ?? NONE.value}
             onChange={(value) => choose({ standard: chosen(value) })}
           />

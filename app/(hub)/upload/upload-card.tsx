@@ -6,20 +6,15 @@ import type { Upload } from '@/lib/client/upload';
 import { useAnswer } from '@/lib/client/use-answer';
 import { listSenders } from '@/lib/contract/endpoints/imports';
 import { LIMITS } from '@/lib/read/limits';
-import { ALL_TRAITS } from '@/lib/standards/registry';
 import { CancelJob } from '../_parts/cancel-job';
 import { Panel } from '../_parts/panel';
 import { Failure } from '../_parts/states';
+import { useStandards } from '../_parts/use-standards';
 import { figure, fileSize } from '../_parts/wording';
 import { FileList } from './file-list';
 import { EXTENSIONS } from './queue';
 import type { HubSettings } from './settings-dialog';
 import type { Uploading } from './use-upload';
-
-const DATA_TYPES: { value: Upload['dataType']; label: string }[] = [
-  { value: 'detect', label: 'Detect (Auto)' },
-  ...ALL_TRAITS.map(({ dataType, uploadName }) => ({ value: dataType, label: uploadName })),
-];
 
 type BlankCells = 'usual' | 'keep' | 'erase';
 
@@ -61,6 +56,10 @@ function DropArea({ uploading: { busy, add } }: { uploading: Uploading }): React
 }
 
 export function UploadCard({ uploading, settings }: { uploading: Uploading; settings: HubSettings }): ReactElement {
+  const dataTypes: { value: Upload['dataType']; label: string }[] = [
+    { value: 'detect', label: 'Detect (Auto)' },
+    ...useStandards().map(({ dataType, uploadName }) => ({ value: dataType, label: uploadName })),
+  ];
   const { busy, progress, problems, jobId } = uploading;
   const { model_connected: hasModel, ...thresholds } = settings;
   const [dataType, setDataType] = useState<Upload['dataType']>('detect');
@@ -87,7 +86,7 @@ export function UploadCard({ uploading, settings }: { uploading: Uploading; sett
         <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="sm" verticalSpacing="xs">
           <Select
             label="Data Type"
-            data={DATA_TYPES}
+            data={dataTypes}
             value={dataType}
             disabled={busy}
             onChange={(id) => id && setDataType(id)}

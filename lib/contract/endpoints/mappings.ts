@@ -9,8 +9,16 @@ export const listFields = endpoint({
   ...common,
   method: 'GET',
   path: '/api/fields',
-  summary: 'Every field of the three standards, the six plain names first',
+  summary: 'Every field of the standards, the six plain names first',
   answer: z.object({ fields: z.array(fieldInfo) }),
+});
+
+export const listStandards = endpoint({
+  ...common,
+  method: 'GET',
+  path: '/api/standards',
+  summary: "The data types that the firm's pages list: the usual ones, and others once it has begun a record in them",
+  answer: z.object({ data_types: z.array(dataType) }),
 });
 
 export const mappingEdit = readingChoice.extend({

@@ -1,5 +1,6 @@
+import { placeholderKind } from '@/lib/read/parse/placeholder';
 import type { Field } from '@/lib/standards/types';
-import { BLANK, held, tidied } from '../outcome';
+import { BLANK, held, ok, tidied } from '../outcome';
 import type { CellConverter, Converted } from '../types';
 
 /** What people put between values instead of the standard's separator, the surest first. */
@@ -27,8 +28,14 @@ function joined(cell: string, parts: Converted[], separator: string): Converted 
 export function severalConverter(field: Field, convert: CellConverter): CellConverter {
   const { separator } = field;
   if (separator === undefined || (field.type === 'text' && !field.pattern)) return convert;
+  const { gap } = field;
+  const inPlace = (part: string): Converted => (placeholderKind(part) ? ok(gap ?? '') : convert(part));
   return (cell) => {
     if (typeof cell !== 'string') return convert(cell);
+    if (gap !== undefined) {
+      const parts = cell.split(/[;\n]/).map((part) => inPlace(part.trim()));
+      return parts.every((part) => 'value' in part && !part.value) ? BLANK : joined(cell, parts, separator);
+    }
     const by = (mark: string | RegExp): Converted =>
       joined(
         cell,

@@ -12,7 +12,7 @@ export const NO_FIELD: { what: string; patterns: string }[] = [
   { what: 'a risk class on a scale of its own', patterns: 'risk ownscale|vendor' },
   { what: 'a rating', patterns: 'rating' },
   { what: 'a portfolio statistic', patterns: 'statistic, volatility, duration, weight' },
-  { what: 'an SFDR classification', patterns: 'sfdr' },
+  { what: 'a figure of the EU taxonomy', patterns: 'taxonomy' },
   { what: "an exchange's own symbol", patterns: 'ticker, trading code' },
   { what: "a vendor's or firm's own code or category", patterns: 'vendor, localcode' },
   { what: 'what the fund invests in', patterns: 'region, sector' },

@@ -10,13 +10,13 @@ const CLOCK =
   /^(?:kl\.? ?|klo )?(\d{1,2})(?:(?:[:.]| ?[hu] ?)(\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)?)? ?(?:([ap])\.?m\b\.?|(?:h|hrs|uhr|uur|heures|noon)\b)? ?(.*)$/i;
 const NUMERIC_OFFSET = /^(?:utc|gmt)? ?([+-])(\d\d?):?(\d\d)?$/i;
 const ZONE_HOURS = new Map(
-  Object.entries({ z: 0, utc: 0, gmt: 0, bst: 1, cet: 1, mez: 1, cest: 2, mesz: 2, eet: 2, eest: 3 }),
+  Object.entries({ Z: 0, UTC: 0, GMT: 0, BST: 1, CET: 1, MEZ: 1, CEST: 2, MESZ: 2, EET: 2, EEST: 3 }),
 );
 
 export function offsetOf(zone: string): number | undefined {
   const [, sign, hours, minutes = '0'] = NUMERIC_OFFSET.exec(zone) ?? [];
   if (hours) return Number(hours) > 14 ? undefined : (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
-  const named = ZONE_HOURS.get(zone.toLowerCase());
+  const named = ZONE_HOURS.get(zone.toUpperCase());
   return named === undefined ? undefined : named * 60;
 }
 

@@ -12,6 +12,7 @@ import { BASE_STANDARD, STANDARD_OF } from '@/lib/standards/registry';
 import { Chip } from '../../_parts/chips';
 import { PageHead } from '../../_parts/page-head';
 import { Answered, Empty } from '../../_parts/states';
+import { useStandards } from '../../_parts/use-standards';
 import { DATA_TYPE_NAMES } from '../../_parts/wording';
 import classes from './fund.module.css';
 import { FundActions } from './fund-actions';
@@ -43,7 +44,9 @@ function ReadinessChip({ has_record, ready }: FundRecordView): ReactElement {
 
 function Records({ fund }: { fund: Fund }): ReactElement {
   const asked = useSearchParams().get('tab');
-  const { isin, fund_name, closed_from, records } = fund;
+  const { isin, fund_name, closed_from } = fund;
+  const listed = useStandards().map(({ dataType }) => dataType);
+  const records = fund.records.filter(({ data_type, has_record }) => has_record || listed.includes(data_type));
   const shown =
     records.find(({ data_type }) => STANDARD_OF[data_type] === asked) ?? records.find(({ has_record }) => has_record);
   const standard = STANDARD_OF[shown?.data_type ?? BASE_STANDARD.dataType];

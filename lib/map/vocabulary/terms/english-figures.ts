@@ -122,7 +122,7 @@ export const ENGLISH_FIGURES: Terms = {
   duration: '',
   volume: 'turnover, flow, inflow, creation unit, creation basket, creation size, lot size',
   change: 'chng',
-  sfdr: 'article 8, article 9, art 8, taxonomy',
+  taxonomy: 'taxonomie, tassonomia, taxonomía',
   region: 'geography, geographic, geographical, focus, exposure, theme',
   sector: 'industry, peer group, segment',
   comment: 'note, remark, footnote',

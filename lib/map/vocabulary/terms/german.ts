@@ -220,7 +220,7 @@ export const GERMAN: Terms = {
   volatility: 'volatilität',
   volume: 'umsatz',
   change: 'veränderung, änderung',
-  sfdr: 'offenlegungsverordnung, offenlegung, artikel',
+  sfdr: 'offenlegungsverordnung, offenlegung',
   region: 'schwerpunkt, anlageregion, anlageuniversum',
   sector: 'branche, sektor',
   comment: 'bemerkung, kommentar, hinweis, anmerkung',

@@ -113,7 +113,10 @@ export interface ShareClass {
   closedFrom: string | null;
 }
 
-export const emptyPart = (): Part => ({ values: {}, flagged: {}, fromDocument: [], edited: {} });
+/** Without a prototype V8 keeps it as a hash table, in which the look-up of an absent id is several times quicker. */
+export const byId = <T>(entries?: Record<string, T>): Record<string, T> => Object.assign(Object.create(null), entries);
+
+export const emptyPart = (): Part => ({ values: byId(), flagged: byId(), fromDocument: [], edited: byId() });
 
 export const emptyRecord = (standard: StandardId, isin: string): FundRecord => ({
   standard,

@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Contribution } from '@/lib/record/contribution';
+import { byId } from '@/lib/record/types';
 
 // The rows of one file have the same fields, the same blanks and many of the same values. So each is stored deflated
 // with the file's first row as the dictionary, which leaves little more than what differs.
@@ -22,5 +23,6 @@ export function packed(contribution: Contribution, dictionary?: Buffer): string 
 
 export function unpacked(stored: StoredContribution, dictionary?: Buffer): Contribution {
   if (typeof stored !== 'string') return stored;
-  return JSON.parse(inflateSync(Buffer.from(stored, 'base64'), { dictionary }).toString());
+  const row: Contribution = JSON.parse(inflateSync(Buffer.from(stored, 'base64'), { dictionary }).toString());
+  return { ...row, values: byId(row.values), flagged: byId(row.flagged), sources: byId(row.sources) };
 }

@@ -61,6 +61,15 @@ describe('a KID for several share classes', () => {
     ]);
   });
 
+  it('gives no cost from a row with a column for each', async () => {
+    const table = [
+      ['Frais de gestion', '2,00 %', '1,00 %'],
+      ['Coûts de transaction', '0,14 %', '0,14 %'],
+    ];
+    const [, { values }] = await readDocuments(await write([classes], [costs, composition, ...table]));
+    expect([values['03060'], values['03080']]).toEqual([undefined, '0.14%']);
+  });
+
   it('gives no currency if it names two', async () => {
     const documents = await readDocuments(await write([classes, 'Devise : EUR pour la part A, USD pour la part B']));
     expect(documents.map(({ values }) => values['00060'])).toEqual([undefined, undefined]);

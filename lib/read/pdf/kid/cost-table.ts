@@ -15,6 +15,8 @@ export interface CostRow {
   description: string;
   /** The cell that holds only a sum, a rate or a dash. */
   figure?: string;
+  /** All such cells of the row. */
+  figures: string[];
 }
 
 /** A cell that stands for no amount: a dash, "n/a" or "Néant". A word in lower case is the end of a sentence. */
@@ -50,8 +52,15 @@ export function costRows(layout: Line[], document: KeyDocument): CostRow[] {
       const beside = words.filter(({ x }) => x > left + 20);
       const text = `${label.rest} ${unwrap(beside.length > 0 ? beside : words)}`.trim();
       const own = row.filter((it) => figures.has(it)).sort((a, b) => offRow(label, a) - offRow(label, b) || a.x - b.x);
+      const printed = own.map(({ text }) => text);
       const description = document.kind === 'KIID' ? besideLabel(label, row) : text;
-      return { cost: label.cost, page: label.first.page, label: label.text, ...withFigure(description, own) };
+      return {
+        cost: label.cost,
+        page: label.first.page,
+        label: label.text,
+        figures: printed,
+        ...withFigure(description, printed),
+      };
     }),
   );
 }
@@ -107,8 +116,8 @@ function besideLabel(label: Label, row: Phrase[]): string {
 }
 
 /** Where a row has a cell for the rate and one for the sum, the rate opens the description as in the law's template. */
-function withFigure(description: string, cells: Phrase[]): Pick<CostRow, 'description' | 'figure'> {
-  const figures = cells.slice(0, 2).map(({ text }) => text);
+function withFigure(description: string, cells: string[]): Pick<CostRow, 'description' | 'figure'> {
+  const figures = cells.slice(0, 2);
   const [rate, amount] = [figures.find(isRate), figures.find((it) => amountsIn(it).length > 0)];
   if (!rate || !amount || rate === amount) return { description, figure: figures[0] };
   return { description: `${rate} ${description}`.trim(), figure: amount };

@@ -61,8 +61,9 @@ function costsIn(all: CostRow[], { kind, wording, isins }: KeyDocument, terms: T
 
 /** Why a row that reads well is still not the share class's whole cost. */
 function faultOf(row: Row, all: CostRow[], classes: number): string | undefined {
-  const rates = new Set(ratesIn(`${row.description} ${row.figure}`).map(({ fraction }) => fraction));
-  if (classes > 1 && rates.size > 1) return 'The document is for several share classes, and gives several rates.';
+  const rates = new Set(ratesIn([row.description, ...row.figures].join(' ')).map(({ fraction }) => fraction));
+  const amounts = new Set(row.figures.flatMap((figure) => amountOfCell(figure) ?? []));
+  if (classes > 1 && (rates.size > 1 || amounts.size > 1)) return 'It differs between the document’s share classes.';
   const next = row.cost === 'performance' ? all[all.indexOf(row) + 1] : undefined;
   const charges =
     next && !next.cost && next.figure && /[1-9]/.test(`${next.figure} ${ratesIn(next.description)[0]?.text}`);

@@ -8,7 +8,7 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
   turbopack: { rules: { '**/app/api/**/route.ts': { loaders: ['./scripts/other-methods.cjs'] } } },
-  serverExternalPackages: ['@electric-sql/pglite'],
+  serverExternalPackages: ['@electric-sql/pglite', 'ssh2'],
   // Read at run time by path, so a serverless host would not find them by following imports.
   outputFileTracingIncludes: { '/**': ['./dist/worker/**', './db/migrations/**', './samples/**'] },
 };

@@ -37,6 +37,6 @@ export async function bundleWorker(dist) {
  */
 export async function bundleCommandLine(dist) {
   // These find files of their own beside their code.
-  const external = ['next', '@electric-sql/pglite', '@node-rs/argon2'];
+  const external = ['next', '@electric-sql/pglite', '@node-rs/argon2', 'ssh2'];
   await build({ ...FOR_NODE, entryPoints: ['bin/fund-data-hub.ts'], outdir: dist, external });
 }

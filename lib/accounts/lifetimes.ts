@@ -5,6 +5,7 @@ const LIFETIME_HOURS = {
   verify: 24,
   reset: 1,
   invitation: 7 * 24,
+  download: 14 * 24,
   knownBrowser: 180 * 24,
 } as const;
 

@@ -23,6 +23,8 @@ const LIMITS = {
   invitationsByFirm: limiter(100, 60),
   chasesByRecipient: limiter(5, 60),
   chasesByFirm: limiter(100, 60),
+  sendingsByFirm: limiter(300, 60),
+  connectionTestsByFirm: limiter(30, 15),
   uploadsByActor: limiter(120, 10),
   uploadsByFirm: limiter(600, 10),
 };
@@ -101,6 +103,11 @@ export const limitChases = ({ firmId }: Actor, addresses: string[]): Promise<voi
     ...addresses.map((to): Counter => ['chasesByRecipient', firmId, to]),
     ...addresses.map((): Counter => ['chasesByFirm', firmId]),
   ]);
+
+export const limitSendings = ({ firmId }: Actor): Promise<void> => count('deliveries', [['sendingsByFirm', firmId]]);
+
+export const limitConnectionTests = ({ firmId }: Actor): Promise<void> =>
+  count('connection tests', [['connectionTestsByFirm', firmId]]);
 
 /** Call it once a request, outside any transaction. */
 export const limitUploads = ({ firmId, name }: Actor): Promise<void> =>

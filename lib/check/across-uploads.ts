@@ -13,8 +13,9 @@ const FEE = /\b(fees?|costs?|charges?|TER|RIY)\b/i;
 /** Performance fees swing from year to year, so a jump in them is no sign of a wrong scale. */
 const ERRATIC = /incidental|performance fees?( applied)?$/i;
 
-const isSteadyFee = ({ unit, label }: Field): boolean =>
-  unit === 'fraction' && FEE.test(label) && (/^TER/.test(label) || !ERRATIC.test(label));
+export const isFee = ({ unit, label }: Field): boolean => unit === 'fraction' && FEE.test(label);
+
+const isSteadyFee = (field: Field): boolean => isFee(field) && (/^TER/.test(field.label) || !ERRATIC.test(field.label));
 
 /** A fee that jumps or falls tenfold between uploads was probably read, or written, in another scale. */
 export function checkChange(field: Field, before: string, after: string): Finding | undefined {

@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { isServerless } from './serverless';
 
@@ -19,6 +20,8 @@ export interface Settings {
   /** Off leaves jobs to `fund-data-hub work`. */
   runsJobs: boolean;
   cronSecret?: string;
+  /** The private networks that deliveries may reach by SFTP, such as `10.1.0.0/16`. */
+  sftpNetworks: string[];
   operator: { name?: string; address?: string; email?: string };
   model?: { apiKey?: string; baseUrl?: string; name: string };
   /** No lasting disk, and perhaps many servers. */
@@ -60,6 +63,14 @@ const variables = z.object({
   WORKER_MEMORY_MB: wholeNumber(64, 65_536).optional(),
   RUN_JOBS: onOrOff.default(true),
   CRON_SECRET: text,
+  SFTP_ALLOWED_NETWORKS: z
+    .string()
+    .transform((list) => list.split(/\s*,\s*/))
+    .refine(
+      (list) => list.every((network) => ipaddr.isValidCIDR(network)),
+      'must be networks such as 10.1.0.0/16, separated by commas',
+    )
+    .optional(),
   OPERATOR_NAME: text,
   OPERATOR_ADDRESS: text,
   OPERATOR_EMAIL: z.email('must be an email address').optional(),
@@ -120,6 +131,7 @@ export function settings(): Settings {
     workerMemoryMb: env.WORKER_MEMORY_MB ?? workers.memoryMb,
     runsJobs: env.RUN_JOBS || !env.DATABASE_URL,
     cronSecret: env.CRON_SECRET,
+    sftpNetworks: env.SFTP_ALLOWED_NETWORKS ?? [],
     operator: { name: env.OPERATOR_NAME, address: env.OPERATOR_ADDRESS, email: env.OPERATOR_EMAIL },
     model: model.apiKey || model.baseUrl ? model : undefined,
     hosted,

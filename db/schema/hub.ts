@@ -138,9 +138,9 @@ export const funds = pgTable(
     /** What the share classes of one fund have in common: its LEI. */
     fundKey: text('fund_key'),
     draft: draft(),
-    /** Kept in lower case, as folding it for each match would take most of a search's time. */
+    /** Kept without case and accents, as folding it for each match would take most of a search's time. */
     searchText: text('search_text').generatedAlwaysAs(
-      sql`lower((isin || chr(10) || coalesce(name, '')) COLLATE "default")`,
+      sql`folded(coalesce(name, '') || chr(10) || isin COLLATE "default")`,
     ),
   },
   (table) => [

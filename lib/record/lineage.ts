@@ -1,6 +1,6 @@
 import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
-import type { Field } from '@/lib/standards/types';
+import type { Field, StandardId } from '@/lib/standards/types';
 import { advance, applyContribution, type Step } from './apply';
 import { conflictsOf } from './conflicts';
 import { type Contribution, contentOf, type Entry, withOnly } from './contribution';
@@ -57,17 +57,14 @@ function sideEffect(record: FundRecord, contribution: Contribution, id: string, 
   return { contribution: cell, id, scope, effect: 'applied', reason: contribution.settles ? undefined : reason };
 }
 
-/**
- * Replays one standard's history up to `today`, and gives the contributions that spoke of the field, oldest first.
- * For a field of a period or listing, those of the one with this key, else of the one that is exported.
- */
-export function lineageOf<T extends Entry>(
-  { isin, field, scope }: { isin: string; field: Field; scope?: string },
+/** Replays one standard's history up to `today`, and gives what spoke of these cells in that period or listing. */
+function replay<T extends Entry>(
+  { isin, standard, scope, fieldId }: { isin: string; standard: StandardId; scope?: string; fieldId?: string },
+  isCell: (id: string) => boolean,
   entries: T[],
   today: string,
-): Mention<T>[] {
-  const record = emptyRecord(field.standard, isin);
-  const isCell = cellTest(field);
+): Record<'mentions' | 'applied', Mention<T>[]> {
+  const record = emptyRecord(standard, isin);
   const mentions: Mention<T>[] = [];
   /** In the order in which they took effect. */
   const applied: Mention<T>[] = [];
@@ -100,8 +97,8 @@ export function lineageOf<T extends Entry>(
       (change) => isCell(change.id) && !found.some(({ id, scope: key }) => id === change.id && key === change.scope),
     );
     found.push(...unexplained.map((change) => sideEffect(record, contribution, change.id, change.scope)));
-    if (isSettling && found.length === 0)
-      found.push({ ...sideEffect(record, contribution, field.id, scope), effect: 'repeated' });
+    if (fieldId && isSettling && found.length === 0)
+      found.push({ ...sideEffect(record, contribution, fieldId, scope), effect: 'repeated' });
     for (const { position: _, ...rest } of found) {
       const mention = { ...rest, entry };
       mentions.push(mention);
@@ -112,7 +109,30 @@ export function lineageOf<T extends Entry>(
 
   const isWanted = (mention: Mention<T>): boolean =>
     mention.scope === undefined || mention.scope === (scope ?? record.scope);
-  const current = applied.findLast(isWanted);
+  return { mentions: mentions.filter(isWanted), applied: applied.filter(isWanted) };
+}
+
+/**
+ * The contributions that spoke of the field, oldest first.
+ * For a field of a period or listing, those of the one with this key, else of the one that is exported.
+ */
+export function lineageOf<T extends Entry>(
+  { isin, field, scope }: { isin: string; field: Field; scope?: string },
+  entries: T[],
+  today: string,
+): Mention<T>[] {
+  const target = { isin, standard: field.standard, scope, fieldId: field.id };
+  const { mentions, applied } = replay(target, cellTest(field), entries, today);
+  const current = applied.at(-1);
   if (current) current.current = true;
-  return mentions.filter(isWanted);
+  return mentions;
+}
+
+/** For each cell of a record, by id, the entry that its present content comes from. */
+export function originsOf<T extends Entry>(
+  target: { isin: string; standard: StandardId; scope?: string },
+  entries: T[],
+  today: string,
+): Map<string, T> {
+  return new Map(replay(target, () => true, entries, today).applied.map(({ id, entry }) => [id, entry]));
 }

@@ -6,6 +6,7 @@ import { needsRiskSystem, type Offer, offersFor } from '@/lib/check/offers';
 import { addTo, emptyTally, scoresOf } from '@/lib/check/scores';
 import { isFundLevel } from '@/lib/check/within-fund';
 import type { Fund, FundRecordView, RecordCell } from '@/lib/contract/endpoints/funds';
+import { isBegun } from '@/lib/record/begun';
 import { contentOf, filledIds, stateOfCell } from '@/lib/record/contribution';
 import type { Finding } from '@/lib/record/finding';
 import { displayName } from '@/lib/record/fold';
@@ -17,8 +18,10 @@ import { emptyRecord, type FundRecord, isClosed, type ShareClass } from '@/lib/r
 import { todayUtc } from '@/lib/standards/calendar';
 import { holds, type Values } from '@/lib/standards/conditions';
 import { fieldOf, qualify } from '@/lib/standards/fields';
+import { KEY_FACTS } from '@/lib/standards/key-facts';
 import { STANDARDS } from '@/lib/standards/standards';
 import { DATA_TYPE_OF, type Field, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
+import { cellIn, columnOf } from './columns';
 import { findShareClass } from './edits';
 import { type ScopeChoice, scopeNamed } from './scope-choice';
 import { datesView } from './views/dates';
@@ -100,7 +103,7 @@ function recordView(
   const shareClass = scope ? { ...stored, records: { ...stored.records, [standard]: record } } : stored;
   const tally = emptyTally();
   const required = new Set<string>();
-  const { findings, ready } = checkRecord(shareClass, standard, todayUtc(), (dimension, id, passed) => {
+  const { findings, ready, blockers } = checkRecord(shareClass, standard, todayUtc(), (dimension, id, passed) => {
     addTo(tally, dimension, passed);
     if (dimension === 'completeness') required.add(id);
   });
@@ -117,6 +120,8 @@ function recordView(
   return {
     data_type: DATA_TYPE_OF[standard],
     has_record: hasRecord,
+    begun: hasRecord && isBegun(exported),
+    blockers: hasRecord ? blockers.map((id) => fieldRefOf({ standard, id })) : [],
     ready: scope ? checkRecord(stored, standard, todayUtc()).ready : ready,
     ...datesView(exported, scope?.key),
     scores: scoresOf(tally),
@@ -136,6 +141,10 @@ export async function fundOf({ firmId }: Actor, isin: string, choice: ScopeChoic
     fund_name: displayName(shareClass),
     closed_from: shareClass.closedFrom,
     closed: isClosed(shareClass, todayUtc()),
+    key_facts: Object.entries(KEY_FACTS).map(([field, label]) => ({
+      label,
+      cell: cellIn(shareClass, columnOf({ field })),
+    })),
     siblings,
     records: STANDARD_IDS.map((standard) => recordView(shareClass, standard, choice, withinFund)),
   };

@@ -1,80 +1,43 @@
-import { and, asc, eq, not, type SQL, sql } from 'drizzle-orm';
+import { and, eq, not, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '@/db/database';
-import { funds, records } from '@/db/schema/hub';
+import { funds } from '@/db/schema/hub';
 import { HubError } from '@/lib/contract/error';
 import type { FieldTest, Selection } from '@/lib/contract/schemas/selection';
 import { convertEdit } from '@/lib/convert/edit';
-import { recordAsOf } from '@/lib/record/fold';
 import { todayUtc } from '@/lib/standards/calendar';
-import { qualify } from '@/lib/standards/fields';
-import { STANDARDS } from '@/lib/standards/standards';
-import type { Field } from '@/lib/standards/types';
-import { recordStoreOf } from '@/lib/store/database-store';
-import { pagesOf } from '@/lib/store/record-store';
-import { amongIsins, recordOfFund } from '@/lib/store/sql';
+import { amongIsins } from '@/lib/store/sql';
 import { isInUniverse, universeRows } from '@/lib/store/universe';
-import { requestedField } from './views/fields';
+import { type Column, columnOf, comparable, valuesSql } from './columns';
 
 interface ReadTest {
-  field: Field;
+  column: Column;
   /** As records hold them. The empty string stands for no value. */
   wanted: string[];
+  from?: string;
+  to?: string;
 }
 
 /** Reads each value as an edit would, so that "Germany" finds DE. One that no record could hold is refused. */
-export function readTest({ data_type, field: name, is }: FieldTest): ReadTest {
-  const field = requestedField(data_type, name);
-  if (field.qualifiedBy === 'country' && !field.qualifier) {
-    throw new HubError(422, `${field.label} needs a country, as in ${qualify(field, 'DE').key}.`);
-  }
-  const wanted = is.flatMap((text) => {
+export function readTest({ is = [], from, to, ...name }: FieldTest): ReadTest {
+  const column = columnOf(name);
+  const { field, label } = column;
+  function read(text = ''): string {
     const converted = convertEdit(field, text, true);
-    if (converted.state === 'invalid') throw new HubError(422, `${field.label}: ${converted.message}`);
-    if (!('value' in converted)) return [''];
-    return field.separator ? converted.value.split(field.separator) : [converted.value];
-  });
-  return { field, wanted };
-}
-
-/** A field that is named without a language stands for itself in every language. */
-const inAnyLanguage = ({ qualifiedBy, qualifier }: Field): boolean => qualifiedBy === 'language' && !qualifier;
-
-/** By ISIN, the field's cells in the records that have something pending which is due by that day. */
-async function dueCells(tx: Database, firmId: string, field: Field, day: string): Promise<Record<string, object>> {
-  const { standard, id } = field;
-  const isDue = sql`(${records.upcoming}->0->>'from')::date <= ${day}::date`;
-  const due = await tx
-    .select({ isin: records.isin })
-    .from(records)
-    .where(and(eq(records.firmId, firmId), eq(records.standard, standard), isDue))
-    .orderBy(asc(records.isin));
-  const store = recordStoreOf(tx, firmId);
-  const cells: Record<string, object> = {};
-  const isins = due.map(({ isin }) => isin);
-  for await (const { items } of pagesOf(isins, (some) => store.shareClassPage(some, standard))) {
-    for (const { isin, records: own } of items) {
-      const values = own[standard] ? recordAsOf(own[standard], day).values : {};
-      cells[isin] = Object.fromEntries(Object.entries(values).filter(([key]) => key.startsWith(id)));
-    }
+    if (converted.state === 'invalid') throw new HubError(422, `${label}: ${converted.message}`);
+    return 'value' in converted ? converted.value : '';
   }
-  return cells;
+  const wanted = is.map(read).flatMap((value) => (field.separator ? value.split(field.separator) : value));
+  return { column, wanted, from: read(from), to: read(to) };
 }
 
 async function conditionOf(tx: Database, firmId: string, test: FieldTest, day: string): Promise<SQL> {
-  const { field, wanted } = readTest(test);
-  const { standard, id, separator } = field;
-  const list = sql`array(select lower(trim(json_array_elements_text(${JSON.stringify(wanted)}::text::json))))`;
-  if (id === STANDARDS[standard].roles.isin) return sql`lower(${funds.isin}) = any(${list})`;
-
-  const due = JSON.stringify(await dueCells(tx, firmId, field, day));
-  const cells = sql`coalesce(((select ${due}::text::jsonb)->${funds.isin})::json,
-    (select ${records.record}->'values' from ${records} where ${recordOfFund} and ${records.standard} = ${standard}))`;
-  const texts = inAnyLanguage(field)
-    ? sql`select value from json_each_text(${cells}) where key = ${id} or starts_with(key, ${`${id}(`})`
-    : sql`select ${cells}->>${id}::text as value`;
-  const parts = separator ? sql`string_to_array(value, ${separator})` : sql`array[value]`;
-  return sql`coalesce((select array_agg(lower(trim(part))) from (${texts} offset 0) as cell, unnest(${parts}) as part
-    where part is not null), array['']) && ${list}`;
+  const { column, wanted, from, to } = readTest(test);
+  const list = sql`array(select folded(trim(json_array_elements_text(${JSON.stringify(wanted)}::text::json))))`;
+  const bound = (text: string): SQL => comparable(column.field, sql`${text}::text`);
+  const own = comparable(column.field, sql`own`);
+  const bounds = and(from ? sql`${own} >= ${bound(from)}` : undefined, to ? sql`${own} <= ${bound(to)}` : undefined);
+  return sql`exists (select from unnest(coalesce(${await valuesSql(tx, firmId, column, day)}, array[''])) as own
+    where folded(own) = any(${list}) or (own <> '' and ${bounds ?? sql`false`}))`;
 }
 
 /**

@@ -3,6 +3,7 @@ import type { Dating } from './dating';
 import type { DocumentFields } from './documents';
 import type { ExportConventions, VersionDifference } from './exports';
 import type { Headers } from './headers';
+import type { KeyFactField } from './key-facts';
 import type { RegisteredTraits, StandardId } from './registry';
 import type { SharedFacts } from './shared-facts';
 import type { ValueRules } from './values';
@@ -165,6 +166,7 @@ export interface Standard extends RegisteredTraits {
   privateId?: RegExp;
   /** Splits a country field's id into its stem and its country. The table has XX in place of the country. */
   countryId?: RegExp;
+  keyFacts?: KeyFactField[];
   headers: Headers;
   documents?: DocumentFields;
   /** Its file in `samples/`, which "Load sample data" imports. */

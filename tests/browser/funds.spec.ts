@@ -68,7 +68,7 @@ test('the sample list alone becomes a Ready EMT, and next month’s new ISIN is 
   await expectAccessible(page);
   await confirm(page, 'Start the EMT');
 
-  await choose(page, 'EMT readiness', 'EMT: no record');
+  await choose(page, 'EMT readiness', 'EMT: no data');
   await expect(page.getByText('No ISIN matches')).toBeVisible();
   await choose(page, 'EMT readiness', 'EMT: Ready');
   await expect(page).toHaveURL('/funds?emt_data=ready');

@@ -226,6 +226,9 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
   'DELETE /api/mappings/{id}': [own(MEMBERS), aNew('newMapping')],
 
   'GET /api/coverage': [MEMBERS, () => ({ query: { isins: ISIN } }), { total: 0 }],
+  'POST /api/coverage': [MEMBERS, withBody({ selection: { isins: [ISIN] } }), { total: 0 }],
+  'GET /api/coverage/values': [MEMBERS, () => ({ query: { field: 'currency' } }), { rows: [] }],
+  'GET /api/funds/{isin}/sources': [own(MEMBERS), theFund({ query: { data_type: 'static_data' } })],
   'GET /api/coverage/{isin}/{dataType}': [own(MEMBERS), () => ({ params: { isin: ISIN, dataType: 'static_data' } })],
   'POST /api/data/update-field': [
     own(MEMBERS),

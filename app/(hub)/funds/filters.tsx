@@ -10,7 +10,7 @@ import classes from './funds.module.css';
 import type { ListView } from './list-view';
 
 const TYPING_PAUSE_MS = 250;
-const READINESS = { ready: 'Ready', not_ready: 'not Ready', no_data: 'no record' };
+const READINESS = { ready: 'Ready', not_ready: 'not Ready', faulty: 'faulty', no_data: 'no data' };
 const NO_FILTERS = { search: undefined, ...keyedBy('dataType', () => undefined) };
 
 export const isFiltered = (view: ListView): boolean =>

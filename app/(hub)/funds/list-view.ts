@@ -18,7 +18,7 @@ export type ListView = z.infer<typeof listView>;
 
 export const viewFrom = (params: object): ListView => listView.parse(params);
 
-export const pageOf = (view: ListView): CoverageQuery => ({ ...view, limit: PAGE_SIZE });
+export const pageOf = (view: ListView): Omit<CoverageQuery, 'universe'> => ({ ...view, limit: PAGE_SIZE });
 
 const USUAL: Record<string, unknown> = viewFrom({});
 

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { keyedBy } from '@/lib/standards/registry';
 import { endpoint } from '../endpoint';
+import { columnName, columnView, listedCell } from '../schemas/columns';
 import { dataType, fieldRef, fieldText, isinText, typedValue } from '../schemas/fields';
 import { finding } from '../schemas/quality';
+import { selection } from '../schemas/selection';
 
 const common = { tag: 'Funds', access: 'member' } as const;
 
-export const READINESS_FILTERS = ['ready', 'not_ready', 'no_data'] as const;
+export const READINESS_FILTERS = ['ready', 'not_ready', 'faulty', 'no_data'] as const;
 
-const readinessFilter = z.enum(READINESS_FILTERS).optional();
+const readinessFilter = z.enum(READINESS_FILTERS).optional().describe('`not_ready` is `faulty` and `no_data` together');
 
 export const coverageRow = z
   .object({
@@ -16,6 +18,7 @@ export const coverageRow = z
     fund_name: z.string().nullable(),
     ...keyedBy('readyFlag', () => z.boolean()),
     data_types: z.array(dataType).describe('The standards in which the ISIN has a record'),
+    begun: z.array(dataType).describe('Those of them in which it has more than a value or two from a fund list'),
     closed_from: z.iso.date().nullable(),
   })
   .meta({ id: 'CoverageRow' });
@@ -24,7 +27,13 @@ export type CoverageRow = z.infer<typeof coverageRow>;
 export const coverageQuery = z.object({
   isins: z.string().optional().describe('Joined by commas'),
   selection: z.string().optional().describe('A `Selection`, as JSON'),
-  search: z.string().trim().max(200).optional().describe('Part of an ISIN or a name'),
+  universe: z.stringbool().optional().describe("The ISINs of the firm's universe, with those that have no data"),
+  search: z
+    .string()
+    .trim()
+    .max(200)
+    .optional()
+    .describe('Words that must all be in the ISIN or the name, in any case and with or without accents'),
   ...keyedBy('dataType', () => readinessFilter),
   sort: z.enum(['isin', 'fund_name']).default('isin'),
   direction: z.enum(['asc', 'desc']).default('asc'),
@@ -42,8 +51,47 @@ export const getCoverage = endpoint({
   answer: z.object({ rows: z.array(coverageRow), total: z.number().int() }),
 });
 
+export const fundListRequest = coverageQuery.omit({ isins: true, universe: true }).extend({
+  selection: selection.optional(),
+  columns: z.array(columnName).max(40).default([]),
+  sort: z.union([z.enum(['isin', 'fund_name']), columnName]).default('isin'),
+});
+export type FundListRequest = z.infer<typeof fundListRequest>;
+
+export const fundList = z.object({
+  columns: z.array(columnView),
+  rows: z.array(coverageRow.extend({ cells: z.array(listedCell.nullable()).describe('One for each column') })),
+  total: z.number().int(),
+});
+export type FundList = z.infer<typeof fundList>;
+
+export const listFunds = endpoint({
+  ...common,
+  method: 'POST',
+  path: '/api/coverage',
+  summary: 'The coverage of a selection, with any fields as columns and sorted by any. Nothing changes',
+  body: fundListRequest,
+  answer: fundList,
+});
+
+export const columnValues = z.object({
+  column: columnView,
+  rows: z.array(z.object({ value: z.string().describe('Empty for no value'), isins: z.number().int() })),
+});
+export type ColumnValues = z.infer<typeof columnValues>;
+
+export const getColumnValues = endpoint({
+  ...common,
+  method: 'GET',
+  path: '/api/coverage/values',
+  summary: 'The 200 commonest values of a field or a key fact',
+  query: columnName,
+  answer: columnValues,
+});
+
 export const readiness = z.object({
   has_record: z.boolean(),
+  begun: z.boolean().describe('It has more than a value or two from a fund list'),
   closed: z.boolean(),
   ready: z.boolean(),
   blockers: z.array(finding).describe('The findings that keep it from being Ready'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CLOSURE_EFFECTS } from '@/lib/standards/registry';
 import { endpoint } from '../endpoint';
+import { listedCell } from '../schemas/columns';
 import {
   cellState,
   dataType,
@@ -48,6 +49,8 @@ export type RecordCell = z.infer<typeof recordCell>;
 export const fundRecord = z.object({
   data_type: dataType,
   has_record: z.boolean(),
+  begun: z.boolean().describe('It has more than a value or two from a fund list'),
+  blockers: z.array(fieldRef).describe('The fields that keep it from being Ready'),
   ready: z.boolean(),
   scores,
   languages: z.array(z.string()).describe("An EPT's, each with its own narratives and links"),
@@ -103,6 +106,7 @@ export const fund = z
     fund_name: z.string().nullable(),
     closed_from: z.iso.date().nullable(),
     closed: z.boolean(),
+    key_facts: z.array(z.object({ label: z.string(), cell: listedCell.nullable() })),
     siblings: z.array(z.string()).describe('The other ISINs with the same fund LEI'),
     records: z.array(fundRecord).describe('One for each standard'),
   })
@@ -182,6 +186,25 @@ export const getHistory = endpoint({
   params: oneIsin,
   query: z.object({ data_type: dataType, field: fieldText, ...scopeChoice }),
   answer: z.object({ field: fieldInfo, entries: z.array(historyEntry) }),
+});
+
+export const valueSource = z.object({
+  filename: z.string().nullable().describe('Null for an edit'),
+  sender: z.string().nullable(),
+  who: z.string(),
+  at: z.iso.datetime(),
+  fields: z.array(z.string()).describe('Their keys'),
+});
+export type ValueSource = z.infer<typeof valueSource>;
+
+export const getSources = endpoint({
+  ...common,
+  method: 'GET',
+  path: '/api/funds/{isin}/sources',
+  summary: "The files and edits that a record's present values come from, oldest first",
+  params: oneIsin,
+  query: z.object({ data_type: dataType, ...scopeChoice }),
+  answer: z.object({ rows: z.array(valueSource) }),
 });
 
 export const selectionField = z

@@ -1,16 +1,19 @@
 import { z } from 'zod';
 import { HubError } from '../error';
-import { dataType, fieldText, isinList, typedValue } from './fields';
+import { columnName } from './columns';
+import { isinList, typedValue } from './fields';
 
-export const fieldTest = z.strictObject({
-  data_type: dataType,
-  field: fieldText,
-  is: z
-    .array(typedValue)
-    .min(1, 'Give each condition at least one value.')
-    .max(500)
-    .describe('Any of these, each read like a typed value. Null or empty stands for no value'),
-});
+export const fieldTest = columnName
+  .extend({
+    is: z
+      .array(typedValue)
+      .max(500)
+      .optional()
+      .describe('Any of these, each read like a typed value. Null or empty stands for no value'),
+    from: typedValue.optional().describe('Or a number or date from this one on'),
+    to: typedValue.optional().describe('And up to this one'),
+  })
+  .refine(({ is, from, to }) => is?.length || from || to, 'Give each condition at least one value.');
 export type FieldTest = z.infer<typeof fieldTest>;
 
 export const selection = z

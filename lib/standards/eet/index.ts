@@ -28,6 +28,11 @@ export const eet: Standard = {
     ],
   },
   exports: { producer: { name: '00020', lei: '00030', email: '00040' } },
+  keyFacts: [
+    { fact: 'manager', id: '10000' },
+    { fact: 'currency', id: '20030' },
+    { fact: 'data_date', id: '10040' },
+  ],
   roles: {
     isin: '20000',
     names: ['20020'],

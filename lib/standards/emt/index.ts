@@ -21,6 +21,14 @@ export const emt: Standard = {
   dating,
   exports: conventions,
   versions,
+  keyFacts: [
+    { fact: 'manager', id: '00070' },
+    { fact: 'currency', id: '00040' },
+    { fact: 'risk_class', id: '04010' },
+    { fact: 'risk_class', id: '04020', standIn: 'SRRI' },
+    { fact: 'ongoing_costs', id: '07100' },
+    { fact: 'data_date', id: '00050' },
+  ],
   roles: {
     isin: '00010',
     names: ['00030'],

@@ -21,6 +21,17 @@ export const ept: Standard = {
   values,
   dating,
   exports: conventions,
+  keyFacts: [
+    { fact: 'manager', id: '00010' },
+    { fact: 'currency', id: '00060' },
+    { fact: 'risk_class', id: '01090' },
+    { fact: 'risk_class', id: '08170', standIn: 'SRRI' },
+    { fact: 'ongoing_costs', id: '03060' },
+    { fact: 'ongoing_costs', id: '08180' },
+    { fact: 'data_date', id: '00070' },
+    { fact: 'data_date', id: '08050' },
+    { fact: 'data_date', id: '08150' },
+  ],
   roles: {
     isin: '00030',
     names: ['00050'],

@@ -24,6 +24,15 @@ export const openfunds: Standard = {
   values,
   dating,
   exports: conventions,
+  keyFacts: [
+    { fact: 'manager', id: 'OFST001020' },
+    { fact: 'manager', id: 'OFST001000', standIn: 'group' },
+    { fact: 'currency', id: 'OFST020540' },
+    { fact: 'currency', id: 'OFST010410', standIn: 'fund' },
+    { fact: 'risk_class', id: 'OFST024000', standIn: 'SRRI' },
+    { fact: 'ongoing_costs', id: 'OFST452200' },
+    { fact: 'data_date', id: 'OFST452220', standIn: 'costs' },
+  ],
   roles: {
     isin: 'OFST020000',
     names: ['OFST020060', 'OFST010020', 'OFST010110'],

@@ -46,7 +46,12 @@ test('conflicts are settled; a fee changes from a date; a range is kept in step'
   await expect(panel(page, 'Dates')).toContainText(
     `Pending from ${inDays(20)}Ongoing chargesOngoing Charges: 1.5% → 1.2%`,
   );
+  await page.getByText('XETR', { exact: true }).click();
+  await expect(cell(page, 'Bloomberg Code Of Listing')).toContainText('LRCH GY');
   await expectAccessible(page);
+  await charges.getByRole('button', { name: /^History/ }).click();
+  await expect(page.getByRole('img', { name: `1.5% from ${inDays(-90)}, 1.2% from ${inDays(20)}` })).toBeVisible();
+  await page.keyboard.press('Escape');
 
   await expect(cell(page, 'Fund Currency')).toContainText(`USD for ${B}`);
   await button(page, 'Apply Fund Currency to the whole fund').click();

@@ -3,7 +3,8 @@ import { LineChart } from '@mantine/charts';
 import type { ReactElement } from 'react';
 import type { FeePoint } from './fee-points';
 
-const dayOf = (time: unknown): string => new Date(Number(time)).toISOString().slice(0, 10);
+/** The tooltip also asks for a label while it points at nothing. */
+const dayOf = (time: unknown): string => (typeof time === 'number' ? new Date(time).toISOString().slice(0, 10) : '');
 
 export default function FeeChart({ label, points }: { label: string; points: FeePoint[] }): ReactElement {
   const told = points.map(({ time, percent }) => `${percent}% from ${dayOf(time)}`).join(', ');

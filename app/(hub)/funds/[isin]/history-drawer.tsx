@@ -1,5 +1,6 @@
 import { Anchor, Button, Drawer, Group, Stack, Text, Timeline } from '@mantine/core';
 import { IconFileTypePdf, IconPencil, IconTable } from '@tabler/icons-react';
+import dynamic from 'next/dynamic';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { call } from '@/lib/client/call';
 import { refreshAnswers, useAnswer } from '@/lib/client/use-answer';
@@ -15,7 +16,11 @@ import { shownValue } from '../../_parts/value-editor';
 import { moment } from '../../_parts/wording';
 import { downloadOriginal } from '../../imports/download-original';
 import { storedValue } from './cell-filters';
+import { feePoints, isPending } from './fee-points';
 import classes from './fund.module.css';
+
+// The chart's library is large, and most visits never open a fee's history.
+const FeeChart = dynamic(() => import('./fee-chart'), { ssr: false });
 
 const KINDS = {
   row: { verb: 'Uploaded', Icon: IconTable },
@@ -31,6 +36,7 @@ function Facts({ entry, label }: { entry: HistoryEntry; label: string }): ReactE
     </Anchor>
   );
   const facts: [string, ReactNode][] = [
+    ['Dated', entry.date],
     ['File', file],
     ['Sheet', entry.sheet],
     ['Cell', entry.cell],
@@ -74,6 +80,7 @@ function Entries({
   entries,
 }: Omit<HistoryDrawerProps, 'onClose'> & { entries: HistoryEntry[] }): ReactElement {
   const { field } = cell;
+  const points = field.unit === 'fraction' ? feePoints(entries) : [];
   const { busy, error, run } = useAction('Failed to restore the value');
   // A held or invalid value was never accepted, so it cannot come back by one click.
   const canRestore = ({ state, value, after_entry_cost }: HistoryEntry): boolean =>
@@ -89,16 +96,18 @@ function Entries({
       confirmed: true,
       expected: storedValue(cell),
       note,
+      ...cell.address,
     };
     return call(updateField, { body }).finally(refreshAnswers);
   }
 
   return (
     <Stack>
+      {points.length > 1 && <FeeChart label={field.label} points={points} />}
       <Failure message={error} />
       <Timeline role="list" bulletSize={26} lineWidth={2}>
         {entries.map((entry, index) => {
-          const { verb, Icon } = KINDS[entry.kind];
+          const { verb, Icon } = KINDS[entry.import_id ? entry.kind : 'edit'];
           return (
             <Timeline.Item key={entries.length - index} role="listitem" bullet={<Icon size={14} aria-hidden />}>
               <Group gap="4px 8px">
@@ -108,8 +117,9 @@ function Entries({
                 <StateChip state={entry.state} />
                 {entry.current && <Chip color="green">Current</Chip>}
                 {entry.effect === 'repeated' && <Chip>Repeated</Chip>}
-                {entry.effect === 'not_applied' && <Chip color="yellow">Not applied</Chip>}
-                {canRestore(entry) && (
+                {isPending(entry) && <Chip color="blue">Pending</Chip>}
+                {entry.effect === 'not_applied' && !isPending(entry) && <Chip color="yellow">Not applied</Chip>}
+                {canRestore(entry) && !isPending(entry) && (
                   <Button
                     size="compact-xs"
                     variant="default"
@@ -133,7 +143,7 @@ function Entries({
 
 export function HistoryDrawer({ isin, cell, onClose }: HistoryDrawerProps): ReactElement {
   const { data_type, key, label, code } = cell.field;
-  const answer = useAnswer(getHistory, { params: { isin }, query: { data_type, field: key } });
+  const answer = useAnswer(getHistory, { params: { isin }, query: { data_type, field: key, ...cell.address } });
   useReturnFocus();
   return (
     <Drawer opened position="right" size={500} title={`History of ${label}`} onClose={onClose}>

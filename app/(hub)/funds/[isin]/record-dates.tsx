@@ -55,7 +55,6 @@ function Scopes({ kind, title, rows }: NonNullable<FundRecordView['scopes']>): R
           radius="sm"
           variant="outline"
           checked={shown}
-          disabled={!exported}
           onChange={() => show(key)}
         >
           {name ?? (kind === 'period' ? 'No period' : 'No exchange')}

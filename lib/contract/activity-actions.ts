@@ -38,6 +38,21 @@ export const ACTIVITY_LABELS = {
   'sender.chase': 'Chased a sender',
   'layout.save': 'Saved a layout',
   'layout.delete': 'Deleted a layout',
+  'recipient.add': 'Added a recipient',
+  'recipient.change': 'Changed a recipient',
+  'recipient.delete': 'Deleted a recipient',
+  'recipient.pin': "Pinned an SFTP server's key",
+  'delivery.draft': 'Drafted a delivery',
+  'delivery.return': 'Sent a draft back',
+  'delivery.delete': 'Deleted a draft',
+  'delivery.approve': 'Approved a delivery',
+  'delivery.mail': 'Mailed a link',
+  'delivery.upload': 'Put a file on the SFTP server',
+  'delivery.fail': 'Failed to send a delivery',
+  'delivery.send': 'Sent a delivery',
+  'delivery.retry': 'Asked to send a delivery again',
+  'delivery.revoke': 'Revoked a link',
+  'delivery.download': 'Downloaded a delivered file',
 } as const;
 
 export type ActivityAction = keyof typeof ACTIVITY_LABELS;

@@ -18,6 +18,7 @@ import * as mappings from '@/lib/contract/endpoints/mappings';
 import * as ranges from '@/lib/contract/endpoints/ranges';
 import * as reference from '@/lib/contract/endpoints/reference';
 import * as secondFactor from '@/lib/contract/endpoints/second-factor';
+import * as selections from '@/lib/contract/endpoints/selections';
 import * as uploads from '@/lib/contract/endpoints/uploads';
 import { description, version } from '@/package.json';
 import { curlOf, exampleOf } from './examples';
@@ -34,6 +35,7 @@ const MODULES = [
   mappings,
   coverage,
   funds,
+  selections,
   ranges,
   conflicts,
   disagreements,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { getFixes } from '@/lib/contract/endpoints/audit';
 import { listConflicts } from '@/lib/contract/endpoints/conflicts';
 import { listConversions, listUploadQuestions } from '@/lib/contract/endpoints/documents';
+import { saveSelection } from '@/lib/contract/endpoints/selections';
 import { uploadFiles } from '@/lib/contract/endpoints/uploads';
 import { writeKid } from '../pdf/kid';
 import { newEmail } from '../support/firms';
@@ -274,6 +275,16 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
     MEMBERS,
     withBody({ data_type: 'static_data', isins: [ISIN], field: 'fund_domicile', value: 'IE' }),
     { updated: 0 },
+  ],
+
+  'GET /api/selections': [MEMBERS, undefined, { total: 0 }],
+  'POST /api/selections': [MEMBERS, () => ({ body: { name: randomUUID(), selection: {} } })],
+  'POST /api/selections/count': [MEMBERS, withBody({ selection: { isins: [ISIN] } }), { count: 0 }],
+  'DELETE /api/selections/{id}': [
+    own(MEMBERS),
+    async ({ asAdmin }) => ({
+      params: { id: (await asAdmin(saveSelection, { body: { name: randomUUID(), selection: {} } })).id },
+    }),
   ],
 
   'GET /api/gaps': [MEMBERS, undefined, { standards: Array(3).fill({ not_ready: 0, no_data: 0 }) }],

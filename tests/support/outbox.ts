@@ -12,7 +12,10 @@ export function mailsTo(email: string): { to: string; subject: string; text: str
 }
 
 /** The token of the newest link to `page` that was mailed to this address. */
-export function mailedToken(email: string, page: '/verify' | '/reset-password' | '/accept-invitation'): string {
+export function mailedToken(
+  email: string,
+  page: '/verify' | '/reset-password' | '/accept-invitation' | '/download',
+): string {
   const token = mailsTo(email)
     .map(({ text }) => new RegExp(`${page}\\?token=(\\w+)`).exec(text)?.[1])
     .findLast(Boolean);

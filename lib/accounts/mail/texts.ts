@@ -4,10 +4,11 @@ import { lifetimeText } from '../lifetimes';
 import type { Mail } from './types';
 
 /** From APP_URL, never from a request's Host header, which a caller can forge. */
-const page = (path: string, token?: string): string => settings().appUrl + path + (token ? `?token=${token}` : '');
+export const page = (path: string, token?: string): string =>
+  settings().appUrl + path + (token ? `?token=${token}` : '');
 
 /** In each mail the product's link comes before any text that a user chose. */
-const mail = (to: string, subject: string, ...paragraphs: string[]): Mail => ({
+export const mail = (to: string, subject: string, ...paragraphs: string[]): Mail => ({
   to,
   subject,
   text: paragraphs.join('\n\n'),

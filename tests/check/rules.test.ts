@@ -97,12 +97,14 @@ const CASES: Record<StandardId, Case[]> = {
   ],
 };
 
-/** These need a second record or a PDF: see across-standards.test.ts, and the tests of the converter. */
+/** These need a second record or a PDF: see across-standards.test.ts, and the tests of the converter and the services. */
 const TESTED_APART = [
   'copy.behind',
   'standards.sum',
   'standards.disagree',
   'document.disagrees',
+  'document.scenario',
+  'document.as_printed',
   'held.document',
   'text.encoding_set',
 ];

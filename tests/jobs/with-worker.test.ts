@@ -6,11 +6,18 @@ import { Refusal } from '@/lib/read/refusal';
 import type { WireStore } from '@/lib/store/wire';
 
 const LIST = Buffer.from('isin,fund_name\nLU9000000018,Larch Global Equity\n');
-const nothing = async () => '[]';
+const nothing = async (isins: string[]) => ({ items: '[]', covered: isins.length });
+const EMPTY_STORE: WireStore = {
+  shareClasses: nothing,
+  histories: async (isins) => ({ ...(await nothing(isins)), dictionaries: [] }),
+  contributed: async (_, isins) => ({ ...(await nothing(isins)), dictionary: null }),
+  save: async () => {},
+  restate: async () => {},
+};
 
 function importWith(store: Partial<WireStore>, options = {}) {
   return withWorker(async ({ tasks, use }) => {
-    use({ shareClasses: nothing, histories: nothing, contributed: nothing, save: async () => {}, ...store });
+    use({ ...EMPTY_STORE, ...store });
     await tasks.profile(LIST);
     return (await tasks.run(await tasks.plan(DEFAULT_SETTINGS, {}), DEFAULT_SETTINGS)).isins;
   }, options);

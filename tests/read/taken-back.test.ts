@@ -27,7 +27,7 @@ async function xlsx(rows, edit = (_sheet) => {}) {
   return Buffer.from(await book.xlsx.writeBuffer());
 }
 
-function xls(rows) {
+function xls(rows, afterCells = []) {
   const biff = (type, ...pieces) => Buffer.concat([words(type, Buffer.concat(pieces).length), ...pieces]);
   const start = (kind) => biff(0x809, words(0x600, kind, 0, 0, 0, 0, 0, 0));
   const globals = (sheetAt) =>
@@ -46,7 +46,7 @@ function xls(rows) {
   ]);
   const columns = hiddenColumns(rows).map((at) => biff(0x7d, words(at, at, 2000, 0, 1, 0)));
   return compoundFile({
-    Workbook: Buffer.concat([globals(globals(0).length), start(0x10), ...columns, ...sheet, biff(0x0a)]),
+    Workbook: Buffer.concat([globals(globals(0).length), start(0x10), ...columns, ...sheet, ...afterCells, biff(0x0a)]),
   });
 }
 
@@ -192,18 +192,99 @@ test("a first run in the cell's struck-out font is left out, and the rest is rea
   expect((await read(file)).texts).toEqual([[LU, '1.25%']]);
 });
 
-test('a conditional format that strikes out is named', async () => {
-  const file = await xlsx(
-    [
-      ['ISIN', 'Status'],
-      [LU, 'closed'],
-    ],
-    (sheet) => {
-      const rule = { type: 'expression', formulae: ['$B2="closed"'], style: { font: { strike: true } } };
-      sheet.addConditionalFormatting({ ref: 'A2:B9', rules: [rule] });
+test('a column that is dragged shut counts as hidden', async () => {
+  const hub = new OfflineHub();
+  const rows = [
+    ['ISIN', 'TER', 'TER'],
+    [LU, '1.45%', '1.25%'],
+  ];
+  await hub.import(
+    await xlsx(rows, (sheet) => {
+      sheet.getColumn(2).width = 0.1;
+    }),
+  );
+  expect(hub.shareClasses.get(LU).records.openfunds.values).toEqual({ OFST452100: '0.0125' });
+});
+
+describe('a conditional format', () => {
+  const ROWS = [
+    ['ISIN', 'Status', 'Fee', 'Ends'],
+    [LU, 'open', '1.5', ''],
+    [IE, 'Closed & merged', '0.6', '40000'],
+  ];
+  const ruled = async (rule, ref = 'A2:D9', font = { strike: true }) =>
+    read(await xlsx(ROWS, (sheet) => sheet.addConditionalFormatting({ ref, rules: [{ ...rule, style: { font } }] })));
+  const expression = (formula) => ({ type: 'expression', formulae: [formula] });
+  const NAMED = [expect.stringMatching(/^Conditional formats.*struck out/)];
+
+  test.each([
+    '$B2="closed & merged"',
+    '$B2<>$B$2',
+    'ISNUMBER(SEARCH("merged",$B2))',
+    'OR(LEFT($B2,1)="C",$C2>=2)',
+    'AND(NOT(ISBLANK($D2)),$D2<TODAY())',
+  ])('strikes out the row for which %s holds', async (formula) => {
+    const file = await ruled(expression(formula));
+    expect(file.texts.map(([isin]) => isin)).toEqual([LU]);
+    expect(reasons(file)).toEqual([expect.stringMatching(/^Row 3.*Struck out/)]);
+  });
+
+  test.each([
+    [{ type: 'cellIs', operator: 'lessThan', formulae: [1] }, 'C2:C9', 2],
+    [{ type: 'containsText', operator: 'containsText', text: 'closed' }, 'B2:B9', 1],
+    [expression('B2<>"open"'), 'C2:C9', 2],
+  ])('%j over %s strikes out one cell', async (rule, ref, column) => {
+    const { rows } = await ruled(rule, ref);
+    const struck = rows.map(({ cells }) => cells.flatMap((cell, at) => (cell.unread === 'struck' ? at : [])));
+    expect(struck).toEqual([[], [column]]);
+  });
+
+  test('changes nothing if it holds nowhere, or does not strike out', async () => {
+    for (const file of [
+      await ruled(expression('$B2="gone"')),
+      await ruled(expression('TRUE'), 'A2:D9', { bold: true }),
+    ])
+      expect([file.texts, reasons(file)]).toEqual([ROWS.slice(1), []]);
+  });
+
+  test.each(['COUNTIF($B:$B,$B2)>1', '$C2+1>2', 'Notes!$A2="x"', 'SEARCH("c*d",$B2)', 'AND($B2="x"'])(
+    'is named if %s cannot be calculated',
+    async (formula) => {
+      const file = await ruled(expression(formula));
+      expect([file.texts, reasons(file)]).toEqual([ROWS.slice(1), NAMED]);
     },
   );
-  expect(reasons(await read(file))).toEqual([expect.stringMatching(/^Conditional formats.*struck out/)]);
+
+  test('is named in Excel 2003 XML', async () => {
+    const rule =
+      '<ConditionalFormatting><Condition><Format Style="text-line-through:single"/></Condition></ConditionalFormatting>';
+    const rows = ['ISIN', LU].map((text) => `<Row>${mlCell(text)}</Row>`).join('');
+    const file = spreadsheetMl(`<Worksheet ss:Name="Funds"><Table>${rows}</Table>${rule}</Worksheet>`);
+    expect(reasons(await read(file))).toEqual(NAMED);
+  });
+
+  test('is named in an ODS', async () => {
+    const styles =
+      '<style:style style:name="Gone"><style:text-properties style:text-line-through-style="solid"/></style:style>' +
+      '<style:style style:name="ce9"><style:map style:apply-style-name="Gone"/></style:style>';
+    const ods = workbook({ Funds: ROWS }, { bookType: 'ods' });
+    const file = edited(ods, (xml) => xml.replace('</office:automatic-styles>', `${styles}$&`), 'content.xml');
+    expect(reasons(await read(file))).toEqual(NAMED);
+  });
+
+  test('is named in an XLS', async () => {
+    const rule = Buffer.alloc(130);
+    [rule[9], rule[80]] = [4, 0x80];
+    expect(reasons(await read(xls(ROWS, [Buffer.concat([words(0x1b1, rule.length), rule])])))).toEqual(NAMED);
+  });
+
+  test('is named in an XLSB', async () => {
+    const parts = unzipSync(workbook({ Funds: ROWS }, { bookType: 'xlsb' }));
+    // A record of type 507 and 11 bytes, whose one property strikes out.
+    const format = Buffer.concat([Buffer.from([0xfb, 3, 11]), words(0, 0, 1, 0x1d, 5), Buffer.from([1])]);
+    parts['xl/styles.bin'] = Buffer.concat([parts['xl/styles.bin'], format]);
+    expect(reasons(await read(Buffer.from(zipSync(parts))))).toEqual(NAMED);
+  });
 });
 
 describe('links', () => {

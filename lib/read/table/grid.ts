@@ -35,7 +35,7 @@ export interface Sheet {
   name: string | null;
   hidden: boolean;
   grid: Grid;
-  /** A conditional format may strike out cells, which cannot be known without calculating it. */
+  /** A conditional format that was not calculated may strike out cells. */
   strikesByRule?: boolean;
 }
 

@@ -73,6 +73,11 @@ export interface Hidden {
   columns: Set<number>;
 }
 
+export interface RuleNote {
+  /** The workbook has a conditional format that strikes out. */
+  strikesByRule: boolean;
+}
+
 /** Rows or columns that one tag describes, counted from zero, up to but not including `to`. */
 export interface Span {
   from: number;

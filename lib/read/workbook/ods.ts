@@ -1,5 +1,5 @@
 import { SHEET_COLUMNS, Tally } from '../tally';
-import { addRange, type Font, type Hidden, joinNestedRuns, type Span, styleAt } from './marks';
+import { addRange, type Font, type Hidden, joinNestedRuns, type RuleNote, type Span, styleAt } from './marks';
 import { attribute, editXml } from './xml';
 
 // Counts the cells of an ODS against the limits, and finds what SheetJS leaves out: fonts, the styles that cells have
@@ -8,6 +8,7 @@ import { attribute, editXml } from './xml';
 const STYLE = /<style:style(\s[^<>]*?)(?:\/>|>(.*?)<\/style:style>)/gs;
 const ELEMENT =
   /<table:(table|table-column|table-row)(\s[^<>]*)?\/?>|<\/table:table-row>|<table:((?:covered-)?table-cell)(\s[^<>]*?)?(?:\/>|>(.*?)<\/table:\3>)/gs;
+const CONDITIONAL_STYLE = /style:apply-style-name="([^"]*)"/g;
 const PERCENT_STYLE =
   '<number:percentage-style style:name="percent"><number:number number:min-integer-digits="1"/><number:text>%</number:text></number:percentage-style>' +
   '<style:style style:name="percentCell" style:family="table-cell" style:data-style-name="percent"/>';
@@ -47,9 +48,11 @@ function mendCell(attributes: string, content: string, style: string | undefined
   return `<table:table-cell table:style-name="${name}"${attributes.replace(/\stable:style-name="[^"]*"/, '')}>${content}</table:table-cell>`;
 }
 
-export function mendOds(content: Buffer, sharedStyles?: Buffer): { mended: Buffer; hidden: Hidden[] } {
+export function mendOds(content: Buffer, sharedStyles?: Buffer): RuleNote & { mended: Buffer; hidden: Hidden[] } {
   const head = content.subarray(0, Math.max(0, content.indexOf('<office:body')));
-  const styles = stylesIn(`${sharedStyles?.toString('latin1')}${head.toString('latin1')}`);
+  const styleXml = `${sharedStyles?.toString('latin1')}${head.toString('latin1')}`;
+  const styles = stylesIn(styleXml);
+  const strikesByRule = [...styleXml.matchAll(CONDITIONAL_STYLE)].some(([, name]) => styles.get(name)?.struck);
   const tally = new Tally();
   const hidden: Hidden[] = [];
   let columns: Span[] = [];
@@ -86,5 +89,5 @@ export function mendOds(content: Buffer, sharedStyles?: Buffer): { mended: Buffe
         return mendCell(attributes, text, style, styles);
       }),
   );
-  return { mended, hidden };
+  return { mended, hidden, strikesByRule };
 }

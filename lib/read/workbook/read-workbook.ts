@@ -5,9 +5,10 @@ import { compoundStreams } from './compound-file';
 import { mendOds } from './ods';
 import { sheetsOf } from './sheets';
 import { mendSpreadsheetMl } from './spreadsheet-ml';
+import { withStrikeRules } from './strike-rules';
 import { mendXls } from './xls';
 import { mendXlsb } from './xlsb';
-import { mendXlsx, strikesByRule } from './xlsx';
+import { mendXlsx } from './xlsx';
 import { type Parts, unzip } from './zip';
 
 declare module 'xlsx' {
@@ -49,6 +50,9 @@ async function orDamaged(read: () => Sheet[] | Promise<Sheet[]>): Promise<Sheet[
   }
 }
 
+const noting = (strikesByRule: boolean, sheets: Sheet[]): Sheet[] =>
+  sheets.map((sheet) => ({ ...sheet, strikesByRule }));
+
 function parseParts(parts: Parts): XLSX.WorkBook {
   const archive: unknown = XLSX.CFB.utils.cfb_new();
   for (const [name, part] of parts) XLSX.CFB.utils.cfb_add(archive, name, part, { unsafe: true });
@@ -59,8 +63,8 @@ function readOds(parts: Parts, content: Buffer): Sheet[] {
   if (parts.get('meta-inf/manifest.xml')?.includes('encryption-data')) throw passwordProtected();
   if (parts.get('mimetype')?.includes('spreadsheet') === false)
     throw notASpreadsheet('an OpenDocument text or drawing');
-  const { mended, hidden } = mendOds(content, parts.get('styles.xml'));
-  return sheetsOf(parseParts(parts.set(ODS_CONTENT, mended)), hidden);
+  const { mended, hidden, strikesByRule } = mendOds(content, parts.get('styles.xml'));
+  return noting(strikesByRule, sheetsOf(parseParts(parts.set(ODS_CONTENT, mended)), hidden));
 }
 
 /** XLSX, XLSM, XLSB and ODS. */
@@ -73,21 +77,27 @@ export const readZipped = (bytes: Buffer): Promise<Sheet[]> =>
     if (other) throw notASpreadsheet(other);
     if (!parts.has('[content_types].xml'))
       throw notASpreadsheet('a zip archive', 'It holds no PDFs. Unpack it and upload the files inside.');
-    (parts.has('xl/workbook.bin') ? mendXlsb : mendXlsx)(parts);
-    const byRule = strikesByRule(parts);
-    return sheetsOf(parseParts(parts)).map((sheet) => ({ ...sheet, strikesByRule: byRule }));
+    if (parts.has('xl/workbook.bin')) {
+      const { strikesByRule } = mendXlsb(parts);
+      return noting(strikesByRule, sheetsOf(parseParts(parts)));
+    }
+    mendXlsx(parts);
+    return withStrikeRules(sheetsOf(parseParts(parts)), parts);
   });
 
 /** Excel 2003's XML format, which many sites offer under the name .xls. */
 export const readSpreadsheetMl = (xml: string): Promise<Sheet[]> =>
   orDamaged(() => {
-    const { mended, hidden } = mendSpreadsheetMl(xml);
-    return sheetsOf(XLSX.read(mended, { ...VALUES_ONLY, cellStyles: false, type: 'string' }), hidden);
+    const { mended, hidden, strikesByRule } = mendSpreadsheetMl(xml);
+    return noting(
+      strikesByRule,
+      sheetsOf(XLSX.read(mended, { ...VALUES_ONLY, cellStyles: false, type: 'string' }), hidden),
+    );
   });
 
 function parseBiff(stream: Buffer): Sheet[] {
-  mendXls(stream);
-  return sheetsOf(XLSX.read(stream, { ...VALUES_ONLY, type: 'buffer' }));
+  const { strikesByRule } = mendXls(stream);
+  return noting(strikesByRule, sheetsOf(XLSX.read(stream, { ...VALUES_ONLY, type: 'buffer' })));
 }
 
 /** Binary XLS without its container, as Excel 4 and some reporting tools write it. */

@@ -1,4 +1,4 @@
-import type { CellObject, ColInfo, WorkBook, WorkSheet } from 'xlsx';
+import type { CellObject, ColInfo, RowInfo, WorkBook, WorkSheet } from 'xlsx';
 import { damaged } from '../refusal';
 import { type Cell, struckOut } from '../source';
 import { type Grid, type GridRow, gridOf, type Sheet } from '../table/grid';
@@ -46,11 +46,15 @@ const linkOf = ({ l, v }: CellObject): string | undefined =>
     '&',
   );
 
-const hiddenIn = (lines: (ColInfo | undefined)[] = []): Set<number> =>
+type Line = ColInfo & RowInfo;
+/** Dragged to under half a character or half a point, a column or row shows nothing, though it is not marked hidden. */
+const isHidden = ({ hidden, width, hpt }: Line = {}): boolean => hidden || (width ?? hpt ?? 1) < 0.5;
+
+const hiddenIn = (lines: (Line | undefined)[] = []): Set<number> =>
   new Set(
     Object.keys(lines)
       .map(Number)
-      .filter((at) => lines[at]?.hidden),
+      .filter((at) => isHidden(lines[at])),
   );
 
 /** Takes the cells out of the sheet row by row, so that the workbook is never in memory twice. */

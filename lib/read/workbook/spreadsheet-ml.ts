@@ -7,6 +7,7 @@ import {
   type Hidden,
   joinNestedRuns,
   NO_RESULT,
+  type RuleNote,
   type Span,
   STRUCK_MARK,
   styleAt,
@@ -16,6 +17,7 @@ import { attribute, tags, XML_NUMBER } from './xml';
 // Counts the cells of a SpreadsheetML file against the limits, and rewrites what SheetJS would misread.
 
 const STYLE = tags('<Style(\\s[^<>]*?)(?:/>|>(.*?)</Style>)');
+const STRIKING_RULE = tags('<Format\\s[^<>]*text-line-through:\\s*single', '');
 const COLUMN_OR_CELL = tags('<Worksheet[\\s>]|<(?:Column|Row)(?:\\s[^<>]*|/)?>|<Cell(\\s[^<>]*?)?(?:/>|>(.*?)</Cell>)');
 const DATA = tags('^\\s*<Data(\\s[^<>]*)?(?<!/)>(.*?)</Data>', 's');
 const COMMENT = tags('<Comment[\\s>].*</Comment>');
@@ -53,7 +55,7 @@ function typedValue(attributes: string, content: string, struck = false): [type:
 }
 
 /** Each cell is written out in full, with the style of its row or column if it has none. */
-export function mendSpreadsheetMl(xml: string): { mended: string; hidden: Hidden[] } {
+export function mendSpreadsheetMl(xml: string): RuleNote & { mended: string; hidden: Hidden[] } {
   if (!tags('</Workbook\\s*>').test(xml)) throw damaged('its end is missing');
   const styles = stylesIn(xml);
   const tally = new Tally();
@@ -99,5 +101,9 @@ export function mendSpreadsheetMl(xml: string): { mended: string; hidden: Hidden
     return `<Style ss:ID="${id}"><NumberFormat ss:Format="${styles.get(id)?.format ?? 'General'}"/></Style>`;
   };
   const body = xml.slice(xml.search(tags('<Workbook[\\s>]')));
-  return { mended: `<?xml version="1.0"?>${body.replace(COLUMN_OR_CELL, mend).replace(STYLE, plainStyle)}`, hidden };
+  return {
+    mended: `<?xml version="1.0"?>${body.replace(COLUMN_OR_CELL, mend).replace(STYLE, plainStyle)}`,
+    hidden,
+    strikesByRule: STRIKING_RULE.test(body),
+  };
 }

@@ -1,6 +1,6 @@
 import { damaged, passwordProtected } from '../refusal';
 import { Tally } from '../tally';
-import { type Font, joinRunsAt, markedFormat } from './marks';
+import { type Font, joinRunsAt, markedFormat, type RuleNote } from './marks';
 
 // Counts the cells of an XLS against the limits, and mends its rich texts, whose fonts SheetJS ignores. [MS-XLS].
 
@@ -14,6 +14,7 @@ const RECORD = {
   style: 0xe0,
   sharedStrings: 0xfc,
   sharedText: 0xfd,
+  rule: 0x1b1,
   link: 0x1b8,
 };
 const VALUES = new Set([0x06, 0xd6, 0xfd, 0x203, 0x204, 0x205, 0x27e]);
@@ -81,8 +82,17 @@ function mendString(pieces: Pieces, fonts: Font[], struckStyles: boolean[], stru
 /** 2.4.122. */
 const fontIn = (body: Buffer): Font => ({ struck: (body.readUInt8(2) & 8) > 0, raised: body[8] === 1 });
 
+/** Whether a conditional format, 2.4.42, has a font, 2.5.93, that strikes out. A number format may come before it. */
+function strikesOut(rule: Buffer): boolean {
+  const parts = rule[9] ?? 0;
+  if (!(parts & 4)) return false;
+  const numberBytes = parts & 2 ? (rule.readUInt8(10) & 1 ? rule.readUInt16LE(12) : 2) : 0;
+  const [style = 0, unchanged = 0] = [68, 88].map((at) => rule[12 + numberBytes + at]);
+  return (style & ~unchanged & 0x80) > 0;
+}
+
 /** Mends a workbook stream in place. */
-export function mendXls(stream: Buffer): void {
+export function mendXls(stream: Buffer): RuleNote {
   if (stream[0] !== 0x09) throw damaged('its workbook has no beginning');
   const tally = new Tally();
   const fonts: Font[] = [];
@@ -91,6 +101,7 @@ export function mendXls(stream: Buffer): void {
   /** By shared string, the cells that show it in a struck-out font. */
   const struckCells: Buffer[][] = [];
   let last = 0;
+  let strikesByRule = false;
   for (let at = 0; at + 4 <= stream.length; ) {
     const type = stream.readUInt16LE(at);
     const body = stream.subarray(at + 4, at + 4 + stream.readUInt16LE(at + 2));
@@ -98,6 +109,7 @@ export function mendXls(stream: Buffer): void {
     if (type !== RECORD.continued) last = type;
     if (type === RECORD.password) throw passwordProtected();
     if (type === RECORD.font && fonts.push(fontIn(body)) === SKIPPED_FONT) fonts.push({});
+    if (type === RECORD.rule) strikesByRule ||= strikesOut(body);
     if (type === RECORD.style) {
       const font = fonts[body.readUInt16LE(0)];
       struckStyles.push(font?.struck === true);
@@ -114,9 +126,10 @@ export function mendXls(stream: Buffer): void {
     at += 4 + body.length;
   }
   if (last !== RECORD.end) throw damaged('its last sheet breaks off');
-  if (strings.length === 0 || !fonts.some(({ struck, raised }) => struck || raised)) return;
+  if (strings.length === 0 || !fonts.some(({ struck, raised }) => struck || raised)) return { strikesByRule };
   const pieces = new Pieces(strings);
   pieces.unsigned(4);
   for (let [index, count] = [0, pieces.unsigned(4)]; index < count && !pieces.done; index++)
     mendString(pieces, fonts, struckStyles, struckCells[index]);
+  return { strikesByRule };
 }

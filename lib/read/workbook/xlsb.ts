@@ -1,12 +1,23 @@
 import { damaged } from '../refusal';
 import { overLimit, SHEET_COLUMNS, Tally } from '../tally';
-import { type Font, joinRunsAt, markedFormat } from './marks';
+import { type Font, joinRunsAt, markedFormat, type RuleNote } from './marks';
 import type { Parts } from './zip';
 
 // Counts the cells of an XLSB against the limits, and checks the lengths in it, which SheetJS believes. [MS-XLSB].
 
 /** 2.3.2. */
-const RECORD = { row: 0, sharedString: 19, font: 43, style: 47, column: 60, richCell: 62, endOfCells: 146, link: 494 };
+const RECORD = {
+  row: 0,
+  sharedString: 19,
+  font: 43,
+  style: 47,
+  column: 60,
+  richCell: 62,
+  endOfCells: 146,
+  link: 494,
+  ruleFormat: 507,
+};
+const STRIKE_PROPERTY = 0x1d;
 /** Where the text starts in the cells that hold one. */
 const TEXT_AT: Record<number, number | undefined> = { 6: 8, 8: 8, 17: 4, 62: 9 };
 const isValue = (type: number): boolean => (type >= 2 && type <= 18 && type !== 12) || type === RECORD.richCell;
@@ -64,7 +75,14 @@ function mendSheet(sheet: Buffer, fonts: Font[], tally: Tally): void {
 /** 2.4.659. */
 const fontIn = (body: Buffer): Font => ({ struck: (body.readUInt8(2) & 8) > 0, raised: body[6] === 1 });
 
-export function mendXlsb(parts: Parts): void {
+/** Whether a conditional format's list of properties, each a type, a size and a value, has the one that strikes out. */
+function strikesOut(format: Buffer): boolean {
+  for (let at = 6; at + 4 < format.length; at += Math.max(4, format.readUInt16LE(at + 2)))
+    if (format.readUInt16LE(at) === STRIKE_PROPERTY) return format[at + 4] === 1;
+  return false;
+}
+
+export function mendXlsb(parts: Parts): RuleNote {
   const styles = [...records(parts.get('xl/styles.bin'))];
   const fonts = styles.flatMap(([type, body]) => (type === RECORD.font ? fontIn(body) : []));
   for (const [type, body] of styles)
@@ -73,4 +91,5 @@ export function mendXlsb(parts: Parts): void {
     if (type === RECORD.sharedString) mendRichText(body, fonts);
   const tally = new Tally();
   for (const [name, part] of parts) if (/^xl\/worksheets\/sheet[^/]*\.bin$/.test(name)) mendSheet(part, fonts, tally);
+  return { strikesByRule: styles.some(([type, body]) => type === RECORD.ruleFormat && strikesOut(body)) };
 }

@@ -25,7 +25,7 @@ const CELL_STYLE = tags('(<xf)\\s[^<>]*>');
 const RICH_TEXT = tags('(?:<r>.*?</r>\\s*)+');
 const RUN = tags('<r>.*?</r>');
 const RUN_TEXT = tags('<t(?:\\s[^<>]*)?(?<!/)>(.*?)</t>', 's');
-const STRIKE = tags('<strike(?!\\s+val=.(?:0|false))', '');
+export const STRIKE = tags('<strike(?!\\s+val=.(?:0|false))', '');
 
 const fontIn = (xml: string): Font => ({ struck: STRIKE.test(xml), raised: /val=.superscript/.test(xml) });
 
@@ -87,9 +87,9 @@ function mendSheet(sheet: Buffer, tally: Tally, recalculates: boolean, hasStruck
   });
 }
 
-const section = (xml: string, name: string): string => tags(`<${name}[\\s>].*?</${name}>`).exec(xml)?.[0] ?? '';
+export const section = (xml: string, name: string): string => tags(`<${name}[\\s>].*?</${name}>`).exec(xml)?.[0] ?? '';
 const fontsIn = (styles: string): Font[] => (section(styles, 'fonts').match(FONT) ?? []).map(fontIn);
-const stylesOf = (parts: Parts): string => String(parts.get('xl/styles.xml') ?? '');
+export const stylesOf = (parts: Parts): string => String(parts.get('xl/styles.xml') ?? '');
 
 function mendStyles(styles: string): string {
   const fonts = fontsIn(styles);
@@ -98,9 +98,6 @@ function mendStyles(styles: string): string {
     return `${start} numFmtId="${id}"${tag.slice(start.length).replace(/\snumFmtId=["']\d*["']/, '')}`;
   });
 }
-
-/** Whether a conditional format, 18.8.15, strikes out. */
-export const strikesByRule = (parts: Parts): boolean => STRIKE.test(section(stylesOf(parts), 'dxfs'));
 
 export function mendXlsx(parts: Parts): void {
   const tally = new Tally();

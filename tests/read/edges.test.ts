@@ -11,6 +11,7 @@ describe('a file without a final line end', () => {
     '1.45% 0.8% 1',
     '1.45% 0.80% 1.85',
     '1,45 0,80 1,8',
+    '1.45 0.65 1.12 1.8',
     '1.45 0.8 1.7 1',
     '1.45 0.8 1.',
     '2015-03-16 2018-07-02 2021-11-2',
@@ -35,9 +36,22 @@ describe('a file without a final line end', () => {
     expect([typeof cells[1], doubt]).toEqual(['string', undefined]);
   });
 
+  test('is read with a doubt if another column shows that the file drops final zeros', async () => {
+    const { rows } = await read(`ISIN;Fee;TER\n${LU};1.2;1.45\n${IE};0.55;0.65\n${DE};1;1.12\n${FR};1.5;1.8`);
+    expect(rows.at(-1)).toMatchObject({ cells: [FR, '1.5', '1.8'], doubt: { column: 2 } });
+  });
+
   test.each(['1.45 0.8 1.7', '1000 50000 100', 'Alder Birchwood Ced'])('is read with a doubt in %j', async (values) => {
     expect(await lastRow(values)).toMatchObject({ cells: [DE, values.split(' ')[2]], doubt: { column: 1 } });
   });
+});
+
+test('a blank cell beyond the header in every row is named, as a label may be missing', async () => {
+  const notes = async (header) => (await readLines(header, `${LU};1.2;1.4;`, `${IE};0.6;0.8;`)).skipped;
+  expect(await notes('ISIN;TER;Remark')).toEqual([
+    { sheet: 'Column D', reason: expect.stringContaining('one column off') },
+  ]);
+  expect(await notes('ISIN;Fee;TER;')).toEqual([]);
 });
 
 test('the last value of a short row is doubted if it would fit the next column too', async () => {

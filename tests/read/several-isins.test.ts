@@ -35,6 +35,7 @@ test.each([
   ['ISIN Acc;ISIN Dist;WKN', 'A9Z0B1'],
   ['ISIN EUR;ISIN USD;Currency', 'EUR'],
   ['ISIN A;ISIN I;TER', '1.5'],
+  ['ISIN A Acc;ISIN I Dist;TER', '1.5'],
   ['Merging ISIN;Receiving ISIN;TER', '1.5'],
 ])('under %j, the last column can be about only one ISIN, and is left out', async (header, value) => {
   const { tables, skipped } = await readLines(header, `${LU};${IE};${value}`);
@@ -66,4 +67,26 @@ test.each([
   [['ISIN;Name;Alternative ISIN', `${LU};Alder;${IE}`]],
 ])('an ISIN that %j only refers to, or repeats, starts no table', async (lines) => {
   expect(await tablesOf(...lines)).toHaveLength(1);
+});
+
+test('the letters C and D tell no more than accumulating and distributing do', async () => {
+  expect(await tablesOf('Devise;ISIN C (capitalisation);ISIN D (distribution)', `EUR;${LU};${IE}`)).toEqual([
+    ['Devise;ISIN', `EUR;${LU}`],
+    ['Devise;ISIN', `EUR;${IE}`],
+  ]);
+});
+
+test('each side of a merger keeps a name that is headed just "fund"', async () => {
+  expect(await tablesOf('Merging fund;Old ISIN;Receiving fund;New ISIN', `Alder;${LU};Birch;${IE}`)).toEqual([
+    ['fund;ISIN', `Alder;${LU}`],
+    ['fund;ISIN', `Birch;${IE}`],
+  ]);
+});
+
+test("a column after a second bare ISIN is left out, unless that ISIN is a benchmark's", async () => {
+  const withOther = (header) => readLines(`Name;ISIN;${header};ISIN;Währung`, `Alder;${LU};Birch;${IE};USD`);
+  const [merger, benchmark] = [await withOther('Zielfonds'), await withOther('Benchmark')];
+  expect(merger.texts).toEqual([['Alder', LU, 'Birch', IE]]);
+  expect(merger.skipped).toEqual([{ sheet: 'Column E', reason: expect.stringContaining('Währung') }]);
+  expect(benchmark.texts).toEqual([['Alder', LU, 'Birch', IE, 'USD']]);
 });

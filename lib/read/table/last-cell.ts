@@ -5,7 +5,7 @@ import { shapeOf } from './signs';
 
 // A file without a final line end may have been cut inside its last cell. Only the rest of the column can tell.
 
-/** With fewer, it is chance that all others have two decimals and the last has one. */
+/** Where a file drops final zeros, it is chance with fewer that all others have two decimals and the last has one. */
 const MANY = 20;
 const FEW = 3;
 const SAMPLE_ROWS = 300;
@@ -17,7 +17,13 @@ const formOf = (text: string): string =>
     .replace(/^[-+]/, '')
     .replace(/^9{1,3}(?!9)/, 'N');
 
-function isCutFigure(last: string, others: string[]): boolean {
+/** Whether a column's figures differ in their number of decimals, as 0.75 and 1.5 do. */
+function variesInDecimals(values: string[]): boolean {
+  const decimals = values.flatMap((value) => /^[-+]?\d{1,3}((?:[.,]\d+)?) ?%?$/.exec(value)?.[1]?.length ?? []);
+  return new Set(decimals).size > 1;
+}
+
+function isCutFigure(last: string, others: string[], dropsZeros: boolean): boolean {
   const form = formOf(last);
   const forms = others.map(formOf);
   const rests = forms.flatMap((other) =>
@@ -30,17 +36,20 @@ function isCutFigure(last: string, others: string[]): boolean {
   if (rests.length < others.length) return false;
   if (others.every((other) => /^\d+$/.test(other)))
     return others.length >= FEW && new Set(forms).size === 1 && (forms[0]?.length ?? 0) > 4;
-  const isFixed = new Set(forms).size === 1 && (others.length >= MANY || others.some((other) => other.endsWith('0')));
+  const isFixed =
+    new Set(forms).size === 1 &&
+    (others.length >= (dropsZeros ? MANY : FEW) || others.some((other) => other.endsWith('0')));
   return isFixed || (form === 'N' && others.length >= FEW && last !== '0');
 }
 
 /** Whether the last value of a file looks like the start of the values above it. */
-function looksCut(last: string, others: string[]): boolean {
+function looksCut(last: string, others: string[], dropsZeros: boolean): boolean {
   if (others.length === 0 || others.includes(last)) return false;
   if (/^[-+]?\d/.test(last))
     return isCutFigure(
       last,
       others.filter((other) => /^[-+]?\d/.test(other)),
+      dropsZeros,
     );
   return others.some((other) => other.startsWith(last) && /^\p{L}{2}/u.test(other.slice(last.length - 1)));
 }
@@ -64,12 +73,13 @@ export function endChecker(grid: Grid, { rows, band }: Block): (row: GridRow) =>
     { length: width },
     (_, column) => new Set(sample.map((row) => shapeOf(textAt(row, column)))),
   );
+  const dropsZeros = (row: GridRow): boolean => row.cells.some((_, column) => variesInDecimals(valuesIn(column, row)));
 
   return (row) => {
     const column = row.cells.length - 1;
     const last = textAt(row, column);
     if (last === '' || sample.length === 0) return undefined;
-    if (row.unfinished && looksCut(last, valuesIn(column, row))) row.cells[column] = cutOff(last);
+    if (row.unfinished && looksCut(last, valuesIn(column, row), dropsZeros(row))) row.cells[column] = cutOff(last);
     else if (row.unfinished && mayGoOn(last, valuesIn(column, row)))
       return { column, reason: 'the file ends right after it, without a line end, so it may be cut off' };
     else if (mostAreFull && isShort(row) && shapeOf(last) && shapes[column + 1]?.has(shapeOf(last)))

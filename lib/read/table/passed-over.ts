@@ -14,6 +14,7 @@ import type { Placed } from './source-table';
 
 const MOST_NAMED = 5;
 const LABEL_LENGTH = 40;
+const SAMPLE_ROWS = 300;
 
 const CAUSES = {
   example: 'Taken for an example, and not saved',
@@ -95,6 +96,17 @@ function noteOn(rows: Passed[], cause: Passed['cause'], { sheet, transposed }: P
   };
 }
 
+/** Mostly a delimiter ends each row. But a header that has lost a label, over a blank last column, looks the same. */
+function shortHeaderNote({ grid, block: { band, rows } }: Placed): Source['skipped'] {
+  if (!grid.delimiter || !band || rows.length === 0) return [];
+  const width = Math.max(...bandRows(band).map(({ cells }) => cells.length));
+  const hasBlankMore = ({ cells }: GridRow): boolean => cells.length === width + 1 && cells.at(-1) === '';
+  if (!rows.slice(0, SAMPLE_ROWS).every((index) => hasBlankMore(grid.row(index)))) return [];
+  const reason =
+    'It is blank and has no label. If the header has lost a label, the values after it are one column off.';
+  return [{ sheet: `Column ${columnLetter(width)}`, reason }];
+}
+
 /** The rows around the tables that hold an ISIN or resemble a fund: one note for each sheet and cause. */
 export function passedOver(tables: Placed[]): Source['skipped'] {
   return [...new Set(tables.map(({ sheet }) => sheet))].flatMap((name) => {
@@ -108,9 +120,10 @@ export function passedOver(tables: Placed[]): Source['skipped'] {
     const replaced = new Set(leftOut.flatMap(({ cause, number }) => (cause === 'hiddenRow' ? number : [])));
     const passed = [...new Set(ofSheet.map(({ grid }) => grid))].flatMap((grid) => [...passedIn(grid, blocksOf(grid))]);
     const rows = [...leftOut, ...passed.filter(({ number }) => !replaced.has(number))];
-    return [...new Set(rows.map(({ cause }) => cause))].flatMap((cause) => {
+    const notes = [...new Set(rows.map(({ cause }) => cause))].flatMap((cause) => {
       const alike = rows.filter((row) => row.cause === cause);
       return ofSheet[0] ? noteOn(alike, cause, ofSheet[0]) : [];
     });
+    return [...notes, ...ofSheet.flatMap(shortHeaderNote).slice(0, 1)];
   });
 }

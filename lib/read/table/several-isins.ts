@@ -16,6 +16,10 @@ const WORD = /[\p{L}\d]+(?:\.\p{L}\.)?/gu;
 const isCode = (word: string): boolean => /^([A-Z]\d?|(?!TER|OCF)[A-Z]{3})$/.test(word);
 const isPolicy = (key: string): boolean => key === 'acc' || key === 'dist';
 
+/** Whether the words tell no more than what becomes of income. French classes are C and D, German ones T and A. */
+const namesPolicy = (keys: string[]): boolean =>
+  keys.every(isPolicy) || ['C,acc', 'D,dist', 'T,acc', 'A,dist'].includes([...new Set(keys)].sort().join());
+
 /** One spelling for a word. Capitals stay where they may name a class or a currency. */
 function keyOf(word: string): string {
   const small = unaccented(word).toLowerCase();
@@ -77,13 +81,24 @@ function isinColumnsIn(rows: GridRow[], width: number): number[] {
 
 /** For each column, which of the ISINs it is about: by a word that they share, or as the nth column with its label. */
 function ownersOf(headings: Heading[], plain: Heading[], qualifiers: string[][]): (number | undefined)[] {
-  const labels = plain.map(({ header }) => keysOf({ header, headerRows: [header] }).join() || (header && 'fund'));
+  const labels = plain.map(
+    ({ header }) => keysOf({ header, headerRows: [header] }).join() || (namesIsin(header) ? 'isin' : header && 'fund'),
+  );
   return headings.map((heading, column) => {
     const named = qualifiers.flatMap((words, owner) => (hasAny(keysOf(heading), words) ? owner : []));
     if (named.length === 1) return named[0];
     const alike = labels.flatMap((label, other) => (label && label === labels[column] ? other : []));
     return alike.length === qualifiers.length ? alike.indexOf(column) : undefined;
   });
+}
+
+/** After a second column that is called just "ISIN", a column could be about either. */
+function endingAt(last: number, placed: Placed, headings: Heading[]): Placed {
+  const unassigned = headings.flatMap(({ header }, place): LeftOut | [] =>
+    header && place > last ? { place, cause: 'unassignedColumn', label: header } : [],
+  );
+  if (unassigned.length === 0) return placed;
+  return { ...placed, headings: headings.slice(0, last + 1), leftOut: [...placed.leftOut, ...unassigned] };
 }
 
 /** The table of each ISIN column, or the table as it is if its further ISINs are only referred to. */
@@ -109,7 +124,10 @@ export function splitByIsin(placed: Placed): Placed[] {
   const unqualified = qualifiers.flatMap((words, owner) => (words.length === 0 ? owner : []));
   const isMerger = all.some(isSide) || (all.includes('old') && unqualified.length === 0);
   const areBlocks = isinColumns.every((_, owner) => hasOwnColumns(owner)) && !(all.includes('old') && !isMerger);
-  if (!areClasses && !isMerger && !areBlocks) return [placed];
+  if (!areClasses && !isMerger && !areBlocks) {
+    const [, second = 0] = isinColumns;
+    return [all.length > 0 || isReference(second - 1) ? placed : endingAt(second, placed, headings)];
+  }
 
   /** Whether a column that names none of the ISINs is about this one. */
   const falls = (column: number, owner: number): boolean => {
@@ -123,7 +141,7 @@ export function splitByIsin(placed: Placed): Placed[] {
     const differs = sample.some(
       (row) => isFigure(row.cells[column] ?? '') || /^(\p{L}{1,3}|nein|true|false)$/iu.test(textAt(row, column)),
     );
-    return all.every(isPolicy) || !differs || (unqualified.length === 1 && unqualified[0] === owner);
+    return qualifiers.every(namesPolicy) || !differs || (unqualified.length === 1 && unqualified[0] === owner);
   };
   const parts = isinColumns.map((isinColumn, owner): Placed => {
     const isOwn = (column: number): boolean =>

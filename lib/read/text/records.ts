@@ -21,6 +21,18 @@ const LENIENT: Options = { relax_quotes: true, relax_column_count: true, record_
 /** A pair of quotes inside a quoted cell that was not doubled: `"Alder "Green" Equity"`. */
 const INNER_PAIR = /(?<=[ (])"([^\s"][^"]*)"(?=[ )])/g;
 
+/** A cell in quotes with more quotes in it. In `"Alder" and "Birch"`, the outer ones belong to the words. */
+const QUOTED_WITH_QUOTES = /^"((?:[^"]*[ (])?"[^\s"][^"]*".*|[^"]*"[^"]*)"$/s;
+
+/** Takes the outer quotes off the cells whose inner ones were not doubled, which the parser leaves as written. */
+function withoutOuterQuotes(cells: string[], line: string, delimiter: string): string[] {
+  // With three in a row, the quotes were doubled, and those that are left belong to the text.
+  if (!line.includes('"') || line.includes('"""')) return cells;
+  // Most pipe files quote nothing, so it takes a second quoted cell to show that this one does.
+  if (delimiter === '|' && `|${line}`.split('|"').length < 3) return cells;
+  return cells.map((cell) => QUOTED_WITH_QUOTES.exec(cell)?.[1] ?? cell);
+}
+
 /** Two stray quotes on different lines look like one cell, but what lies between them is a row of the table. */
 function swallowsRow(cell: string, { delimiter, width }: Dialect): boolean {
   if (!cell.includes('\n') || cell.split(delimiter).length < Math.max(2, width)) return false;
@@ -45,7 +57,7 @@ function oddLine(line: string, { delimiter, width }: Dialect, read?: string[]): 
   const escaped = line.replaceAll('\\"', '""').replace(INNER_PAIR, '""$1""');
   const unquoted = '|\t'.includes(delimiter) ? line.split(delimiter) : undefined;
   const readings = [asWritten, escaped === line ? undefined : attempt(escaped, { delimiter }), unquoted];
-  return readings.find((cells) => cells?.length === width) ?? asWritten;
+  return withoutOuterQuotes(readings.find((cells) => cells?.length === width) ?? asWritten, line, delimiter);
 }
 
 /** Calls back with each record of UTF-8 text with LF line ends. A stray quote takes no later row with it. */
@@ -55,9 +67,11 @@ export function eachRecord(text: Buffer, dialect: Dialect, onRecord: (record: Te
     const from = at;
     const on_record = (cells: string[], { bytes, invalid_field_length }: InfoRecord): undefined => {
       if (cells.some((cell) => swallowsRow(cell, dialect))) throw SWALLOWED;
-      const line = cells.length === width ? '' : text.toString('utf8', at, from + bytes).replace(/\n$/, '');
+      const isRegular = cells.length === width && !cells.some((cell) => cell[0] === '"');
+      const line = isRegular ? '' : text.toString('utf8', at, from + bytes).replace(/\n$/, '');
       at = from + bytes;
-      onRecord({ cells: line.includes('"') && !line.includes('\n') ? oddLine(line, dialect, cells) : cells });
+      const isOdd = cells.length !== width && line.includes('"') && !line.includes('\n');
+      onRecord({ cells: isOdd ? oddLine(line, dialect, cells) : withoutOuterQuotes(cells, line, delimiter) });
       // csv-parse builds an error for each record of another length than its first, so it starts anew after a title.
       if (invalid_field_length > MOST_ODD_RECORDS) throw RESTART;
     };

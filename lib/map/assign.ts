@@ -35,8 +35,10 @@ function precedenceOf({ savedRank, settled }: Evidence): number {
 function claimsOf(evidence: Evidence, index: number, profile: ColumnProfile | undefined): Claim[] {
   const [best] = evidence.candidates;
   if (!best || (evidence.settled && evidence.noField)) return [];
-  const gap = best.field.type === 'decimal' ? FALLBACK_GAP_FOR_NUMBERS : FALLBACK_GAP;
   const isShown = !profile?.column.hidden || evidence.savedRank !== undefined;
+  const usualGap = best.field.type === 'decimal' ? FALLBACK_GAP_FOR_NUMBERS : FALLBACK_GAP;
+  // A hidden column that a visible one replaces must not come back in a neighbouring field.
+  const gap = isShown ? usualGap : 0;
   const handicap = (profile?.filled ? 0 : EMPTY_COLUMN_HANDICAP) + (isShown ? 0 : HIDDEN_COLUMN_HANDICAP);
   return (evidence.settled ? [best] : evidence.candidates)
     .filter(({ confidence }) => confidence >= best.confidence - gap)

@@ -39,7 +39,8 @@ export const DISTRIBUTING = `distributing, distribution, distributed, distribute
   pays dividends, dividend paying, reparte dividendos, distribuiti, distribuito, distribués, distribuidos, Ausschütter, ausgeschüttet, uitgekeerd, tuotto-osuudet,
   distrib, distri, income units, income shares, cash dividend, ausschütt, Ausschüttungsfonds, distributiva, distributivo,
   uitkeren, udlodning, distribuição, distribuido, distribuida, distribuidas, repartido, distribuita,
-  distribuée, dywidendowy, dywidendowa, dywidendowe, dystrybucyjny, dystrybucyjna, dystrybuujący, dystrybucja, wypłacana`;
+  distribuée, dywidendowy, dywidendowa, dywidendowe, dystrybucyjny, dystrybucyjna, dystrybuujący, dystrybucja, wypłacana,
+  wypłata dywidendy, wypłata dochodu, z dywidendą, wypłacający`;
 
 export const INCOME = {
   accumulating: 'cap, c, growth, kasvu, thesaurant',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import * as XLSX from 'xlsx';
 import { OfflineHub } from '@/lib/wiring/offline-hub';
 
-const A = 'LU9000000018';
+const [A, B] = ['LU9000000018', 'LU9000000026'];
 
 async function imported(file) {
   const hub = new OfflineHub();
@@ -22,4 +23,37 @@ test.each([
 test('a second cut-off in another zone is held, as both share one zone field', async () => {
   const record = await imported(`ISIN,Subscription cut-off,Redemption cut-off\n${A},14:00 CET,12:00 GMT\n`);
   expect(record(A).flagged.OFST430100).toMatchObject({ state: 'held', message: expect.stringContaining('GMT') });
+});
+
+test("the currency of a cell's format comes before the header's", async () => {
+  const amount = (z) => ({ t: 'n', v: 1000, z });
+  const sheet = XLSX.utils.aoa_to_sheet([
+    ['ISIN', 'Minimum initial investment (EUR)'],
+    [A, amount('#,##0')],
+    [B, amount('[$£-809]#,##0')],
+  ]);
+  const record = await imported(XLSX.write(XLSX.utils.book_new(sheet), { type: 'buffer' }));
+  expect([A, B].map((isin) => record(isin).values.OFST400240)).toEqual(['EUR', 'GBP']);
+});
+
+test.each([
+  ['WKN', 'OFST020015', { v: 981_000, z: '0.00E+00' }, 'A9ZZ01', /9\.81E\+05.*made a number/],
+  ['Launch date', 'OFST010240', { v: 42_064, z: 'mmm-yy' }, '2018-07-16', /Mar-15.*no day/],
+])(
+  'a %s that the spreadsheet has changed is not saved, and the cause is named',
+  async (header, id, cell, sound, cause) => {
+    const sheet = XLSX.utils.aoa_to_sheet([
+      ['ISIN', header],
+      [A, { t: 'n', ...cell }],
+      [B, sound],
+    ]);
+    const record = await imported(XLSX.write(XLSX.utils.book_new(sheet), { type: 'buffer' }));
+    expect([A, B].map((isin) => record(isin).values[id])).toEqual([undefined, sound]);
+    expect(record(A).flagged[id].message).toMatch(cause);
+  },
+);
+
+test('a Polish word for paying out is a distribution policy', async () => {
+  const record = await imported(`ISIN;Polityka dywidendowa\n${A};wypłata dywidendy\n`);
+  expect(record(A).values.OFST020400).toBe('distributing');
 });

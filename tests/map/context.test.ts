@@ -60,6 +60,28 @@ it('offers a risk class that nothing puts on the scale of 1 to 7, and says why',
   expect(reason).toContain('from 1 to 5');
 });
 
+it.each([
+  ['TER', '1.25%', 'Ongoing charges', '1.45%', '-'],
+  ['Laufende Kosten', '1,25%', 'TER', '1,45%', '-'],
+  ['Inception date', '2016-04-17', 'Launch date', '2015-03-16', '-'],
+  ['TER', '1.25%', 'Ongoing charges', '0.0125', 'ongoing_charges'],
+  ['Management fee', '1.2%', 'Max. management fee', '2%', 'management_fee_maximum'],
+  ['Fund launch date', '2015-03-16', 'Share class launch date', '2016-04-17', 'share_class_launch_date'],
+])('beside a visible "%s" of %s, a hidden "%s" of %s is %s', async (visible, shown, hidden, value, key) => {
+  const table = tableOf([ISIN, [visible, shown], [hidden, value]]);
+  table.columns[2].column.hidden = true;
+
+  expect((await last(table)).key).toBe(key);
+});
+
+it.each([
+  ['Vergleichsindex > Name', 'Anzahl Titel', 'Währung', 'index_currency'],
+  ['Benchmark > Name', 'Methodology', 'Currency', 'index_currency'],
+  ['Benchmark > Name', 'Share class', 'Currency', 'share_class_currency'],
+])('after an unmerged "%s" and "%s", "%s" is %s', async (label, between, header, key) => {
+  expect((await last(tableOf([ISIN, [label, 'index'], [between, 'words'], [header, 'ccy']]))).key).toBe(key);
+});
+
 it('prefers a visible column to a hidden one, even under an official code', async () => {
   const table = tableOf([ISIN, ['OFST452200', 'fee'], ['Ongoing', 'fee']]);
   table.columns[1].column.hidden = true;

@@ -16,6 +16,11 @@ const MOST_NOTES = 60;
 const LONGEST_NOTE = 600;
 /** A longer text has too many words for one of them to name the column's meaning. */
 const LONGEST_LABEL = 100;
+const OF_ANY_PORTFOLIO = new Set(
+  'name region sector method description category number quantity holding underlying assets weight family group yield'.split(
+    ' ',
+  ),
+);
 const LEADING_MARK = /^\s*(?:([*†‡¹²³⁴-⁹]+)\)?|[([](\d|[a-e])[)\]]|(\d)\)|(\d)\.?\s+(?=\p{Lu}))/u;
 const MARK_IN_HEADER = /[*†‡]+|[¹²³⁴-⁹]|(?<=[([])(?:\d|[a-e])(?=[)\]])|(?<=[\p{L} ])\d(?=\)?\s*$)/gu;
 /** A line of a legend, which belongs to the line before it: "2 = low". */
@@ -79,6 +84,12 @@ const fitsAnIndex: HeaderTest = (column) =>
     'date base frequency full',
   )(column);
 
+/** Headers that have no field for an index, but don't show that its columns have ended either. */
+const mayDescribeAnIndex: HeaderTest = ({ readings }) =>
+  readings.some((reading) =>
+    [...reading.values()].every(({ concept, known }) => !known || OF_ANY_PORTFOLIO.has(concept)),
+  );
+
 const labelOf = ({ profile: { column } }: Column): string | undefined =>
   column.headerRows.find((row) => row !== column.header);
 
@@ -104,7 +115,7 @@ export const coveredByLabels = oncePer(({ columns, isins }: Table): Map<Column, 
       (['master', 'another', 'previous'].includes(concept) || fitsAnIndex(column))
     ) {
       covered.set(column, concept);
-    } else concept = undefined;
+    } else if (!mayDescribeAnIndex(column)) concept = undefined;
   }
   return covered;
 });

@@ -1,6 +1,7 @@
 import { CATEGORY_NAME, INDEX_PROVIDER_NAME, LIKELY_MIC, PERSON_NAME } from '@/lib/standards/kinds-of-names';
 import { holdsOtherCountries, holdsSmallRates, kindOf, shareShaped } from '../value-evidence';
 import { type Column, type HeaderTest, just, leftOf, says, type Table } from './column';
+import { isReplaced } from './hidden';
 import { differsFromNames, followsNames, swappedNames, variesWithinFund, variesWithinIsin } from './levels';
 import { coveredByLabels, statedInNotes, titleSays } from './notes';
 import { exPostColumns, startsTheFund, supersededColumns } from './periods';
@@ -69,6 +70,9 @@ const holdsPolicies: HeaderTest = (column) => holdsWordsOf(column, 'distribution
 /** The first rule that fits a column applies. */
 // biome-ignore format: a table, with each test above what follows from it
 export const CONTEXT_RULES: ContextRule[] = [
+  // What the author took back
+  { when: isReplaced, implies: 'previous', reason: 'It is hidden, and a visible column states the same fact differently.' },
+
   // What titles, group labels and footnotes say
   { when: (column, table) => coveredByLabels(table).has(column),
     implies: (column, table) => [coveredByLabels(table).get(column) ?? ''],

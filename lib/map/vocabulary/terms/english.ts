@@ -143,7 +143,7 @@ export const ENGLISH_FUND: Terms = {
   // Identifiers
   isin: 'international securities identification number',
   lei: 'legal entity identifier',
-  valor: 'valoren, swiss security number, telekurs',
+  valor: 'valoren, swiss security number, swiss security no, swiss securities number, swiss securities no, telekurs',
   sedol: 'sedol 1',
   figi: 'bbgid, bb global',
   bic: 'swift',

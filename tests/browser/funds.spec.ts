@@ -182,7 +182,7 @@ test('the list keeps its search and order in the address, and a field is set for
 
 test('a page that is opened again after a change never shows its old values', async ({ page, firm }) => {
   await upload(page, firm, LIST);
-  const loaded = page.waitForResponse('**/api/coverage?*');
+  const loaded = page.waitForResponse('**/api/coverage');
   await page.goto('/funds');
   await (await loaded).finished();
   await page.getByRole('link', { name: FIRST }).click();
@@ -190,7 +190,7 @@ test('a page that is opened again after a change never shows its old values', as
   await page.getByLabel('Closed from').fill('2020-01-31');
   await confirm(page, 'Mark as closed');
 
-  await holdBack(page, '**/api/coverage?*');
+  await holdBack(page, '**/api/coverage');
   await page.getByRole('link', { name: 'All funds' }).click();
   await expect(row(page, FIRST)).toContainText('Closed from 2020-01-31');
 });
@@ -202,6 +202,7 @@ test('a KID says why it is not Ready, and its EPT is completed with the sections
   const result = await transform(page, [sample('samples/kid.pdf')]);
   await expect(result).toContainText('A KID holds only part of a record');
   await result.getByRole('link').click();
+  await page.getByLabel('Search all fields').fill('reporting');
   await expect(cell(page, 'EPT Data Reporting Narratives')).toContainText(/Y\s*Automatic$/);
   await button(page, 'Complete the EPT').click();
   await expect(page.getByRole('checkbox', { name: 'Narratives' })).toBeChecked();

@@ -101,6 +101,7 @@ test('a request sheet, filled in and uploaded, closes its gap', async ({ page, f
   await expect(gaps).toContainText('1 field, 1 ISIN held back');
   await page.goto(`/funds/${NO_TRANSACTION_COSTS}`);
   await expect(page.getByRole('tab', { name: 'EMT Ready', selected: true })).toBeVisible();
+  await button(page, 'Expand all').click();
   await expect(page.getByRole('listitem').filter({ hasText: '07130' })).toContainText('0.12%');
 });
 

@@ -1,13 +1,22 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requirePerson } from '@/lib/accounts/page-session';
-import { coverage } from '@/lib/share-classes/coverage';
+import { HubError } from '@/lib/contract/error';
+import { KEY_COLUMNS } from '@/lib/contract/schemas/columns';
+import { fundList } from '@/lib/share-classes/fund-list';
 import { Funds } from './funds';
-import { pageOf, viewFrom } from './list-view';
+import { requestOf, selectionIn, viewFrom } from './list-view';
 
 export const metadata: Metadata = { title: 'Funds' };
 
 export default async function FundsPage({ searchParams }: { searchParams: Promise<object> }): Promise<ReactNode> {
   const person = await requirePerson();
-  return <Funds first={await coverage(person, pageOf(viewFrom({ ...(await searchParams) })))} />;
+  const view = viewFrom({ ...(await searchParams) });
+  const request = requestOf(view, selectionIn(view) ?? {}, KEY_COLUMNS);
+  // The browser asks again, and then shows why the address was refused.
+  const answer = await fundList(person, request).catch((error: unknown) => {
+    if (error instanceof HubError) return undefined;
+    throw error;
+  });
+  return <Funds userId={person.userId} first={{ request, answer }} />;
 }

@@ -28,7 +28,7 @@ export function SelectionBar({ isins, onClear, children }: SelectionBarProps): R
   const close = (): void => setOpen(null);
   return (
     <Paper component="section" aria-label="Selection" withBorder shadow="md" radius="md" className={classes.selection}>
-      <Group gap={8} mr="auto">
+      <Group gap={4} mr="auto">
         <CloseButton size="sm" aria-label="Clear the selection" onClick={onClear} />
         <Text size="sm" fw={600} aria-live="polite">{`${figure(isins.length)} selected`}</Text>
         {children}

@@ -8,6 +8,8 @@ export const columnName = z.strictObject({
 });
 export type ColumnName = z.infer<typeof columnName>;
 
+export const KEY_COLUMNS: ColumnName[] = Object.keys(KEY_FACTS).map((field) => ({ field }));
+
 export const columnView = z
   .object({ name: columnName, label: z.string(), field: fieldInfo.describe('For a key fact, one that gives it') })
   .meta({ id: 'Column' });

@@ -17,10 +17,12 @@ import { cellsOf } from './cell-filters';
 interface AddDialogProps {
   isin: string;
   record: FundRecordView;
+  /** Gets the new cell's key. */
+  onAdded: (key: string) => void;
   onClose: () => void;
 }
 
-export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): ReactElement {
+export function AddFieldDialog({ isin, record, onAdded, onClose }: AddDialogProps): ReactElement {
   const [field, setField] = useState<FieldInfo | null>(null);
   const [text, setText] = useState('');
   const present = cellsOf(record).find(
@@ -35,6 +37,7 @@ export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): React
     const body = { ...edit, ask_first: true, confirmed: question !== undefined };
     const answer = await call(updateField, { body }).catch(showClash);
     if (answer.question) return void setAsked({ key, text, question: answer.question });
+    onAdded(answer.field.key);
     return `${label} was saved.`;
   }
 
@@ -71,11 +74,17 @@ export function AddFieldDialog({ isin, record, onClose }: AddDialogProps): React
   );
 }
 
-export function AddLanguageDialog({ isin, record: { data_type, languages }, onClose }: AddDialogProps): ReactElement {
+export function AddLanguageDialog({
+  isin,
+  record: { data_type, languages },
+  onAdded,
+  onClose,
+}: AddDialogProps): ReactElement {
   const [text, setText] = useState('');
   const { recordName, languageKey = '' } = TRAITS[data_type];
   async function add(): Promise<string> {
-    const { value } = await call(updateField, { body: { data_type, isin, field: languageKey, value: text } });
+    const { value, field } = await call(updateField, { body: { data_type, isin, field: languageKey, value: text } });
+    onAdded(field.key);
     return `The ${recordName} has a row in ${value}.`;
   }
   return (

@@ -13,13 +13,16 @@ export const CELL_FILTERS = [
   },
   { label: 'Required', keeps: ({ required }: RecordCell) => required },
   { label: 'With values', keeps: hasValue },
-  { label: 'With findings', keeps: hasFinding },
+  { label: 'With findings', keeps: hasFinding, opensAll: true },
   { label: 'All fields', keeps: () => true },
 ] as const;
 
 export type CellFilter = (typeof CELL_FILTERS)[number];
 
 export const cellsOf = ({ sections }: FundRecordView): RecordCell[] => sections.flatMap(({ cells }) => cells);
+
+export const faultsIn = ({ cells }: Section): number =>
+  cells.filter(({ findings }) => findings.some(({ severity }) => severity !== 'info')).length;
 
 /** A search ignores the filter, since users often look for a field that is still empty. */
 export function shownSections({ sections }: FundRecordView, { keeps }: CellFilter, search: string): Section[] {

@@ -1,9 +1,8 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { IconHistory } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { call } from '@/lib/client/call';
 import { updateField } from '@/lib/contract/endpoints/coverage';
-import type { Fund, RecordCell } from '@/lib/contract/endpoints/funds';
+import type { Fund, RecordCell, ValueSource } from '@/lib/contract/endpoints/funds';
 import type { FindingView } from '@/lib/contract/schemas/quality';
 import { displayValue } from '@/lib/convert/display';
 import { cut } from '@/lib/read/cut';
@@ -11,16 +10,17 @@ import { Chip, SEVERITY_LOOKS, StateChip } from '../../_parts/chips';
 import { FieldName } from '../../_parts/field-name';
 import { Failure } from '../../_parts/states';
 import { TakeSide } from '../../_parts/take-side';
-import { useChange } from '../../_parts/use-action';
+import { showClash, useChange } from '../../_parts/use-action';
 import { shownValue, ValueEditor } from '../../_parts/value-editor';
 import { DATA_TYPE_NAMES } from '../../_parts/wording';
 import { whyRelated } from '../_start/why-related';
 import { storedValue } from './cell-filters';
 import classes from './fund.module.css';
 import { ApplyToFund } from './range-dialogs';
+import { anchorOf } from './use-folding';
+import { SourceButton } from './value-source';
 
 const VALUE_LENGTH = 600;
-const SOURCES = { file: 'File', document: 'PDF', edit: 'Edited' };
 
 interface CellProps {
   isin: string;
@@ -63,7 +63,12 @@ function Offer({ isin, cell }: CellProps): ReactNode {
   return (
     <>
       <Group gap="2px 8px">
-        <Button size="compact-xs" variant="light" loading={busy} onClick={() => run(() => call(updateField, { body }))}>
+        <Button
+          size="compact-xs"
+          variant="light"
+          loading={busy}
+          onClick={() => run(() => call(updateField, { body }).catch(showClash))}
+        >
           {`Use ${cut(displayValue(field, offer.value), 36)}`}
         </Button>
         <Text size="xs" c="dimmed">
@@ -78,18 +83,20 @@ function Offer({ isin, cell }: CellProps): ReactNode {
 export function CellRow({
   fund,
   cell,
+  source,
   onHistory,
 }: {
   fund: Fund;
   cell: RecordCell;
+  source: ValueSource | undefined;
   onHistory: () => void;
 }): ReactElement {
   const { isin, siblings } = fund;
-  const { field, value, state, source, findings } = cell;
+  const { field, value, state, findings } = cell;
   const worst =
     findings.find(({ severity }) => severity === 'error') ?? findings.find(({ severity }) => severity === 'warning');
   return (
-    <li className={classes.cell} data-severity={worst?.severity} aria-label={field.label}>
+    <li id={anchorOf(field.key)} className={classes.cell} data-severity={worst?.severity} aria-label={field.label}>
       <FieldName field={field}>
         {cell.required && (
           <Text span fz={11} c="dimmed">
@@ -129,27 +136,7 @@ export function CellRow({
         ))}
         <Offer isin={isin} cell={cell} />
       </Stack>
-      <Group justify="flex-end">
-        {field.editable && source !== 'product' ? (
-          <Button
-            size="compact-xs"
-            variant="subtle"
-            color="gray"
-            fw={400}
-            aria-label={`History of ${field.label}${source ? `: ${SOURCES[source]}` : ''}`}
-            onClick={onHistory}
-          >
-            <Group component="span" gap={6} wrap="nowrap">
-              {source && SOURCES[source]}
-              <IconHistory size={15} aria-hidden />
-            </Group>
-          </Button>
-        ) : (
-          <Text size="xs" c="dimmed" pr={8}>
-            Automatic
-          </Text>
-        )}
-      </Group>
+      <SourceButton cell={cell} source={source} onClick={onHistory} />
     </li>
   );
 }

@@ -1,11 +1,11 @@
-import { Group, Paper, Stack, Text } from '@mantine/core';
+import { Group, Paper, Stack, Text, UnstyledButton } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import type { FundRecordView } from '@/lib/contract/endpoints/funds';
 import { scoreText } from '../../_parts/bands';
 import { Chip } from '../../_parts/chips';
 import { ScoreRing } from '../../_parts/score-ring';
 import { counted } from '../../_parts/wording';
-import { cellsOf, type Section } from './cell-filters';
+import { cellsOf, faultsIn, type Section } from './cell-filters';
 import classes from './fund.module.css';
 
 const DIMENSIONS = [
@@ -14,8 +14,6 @@ const DIMENSIONS = [
   ['consistency', 'Consistency'],
   ['timeliness', 'Timeliness'],
 ] as const;
-
-export const sectionAnchor = ({ title }: Section): string => title.toLowerCase().replace(/\W+/g, '-');
 
 export function RecordSummary({ record, children }: { record: FundRecordView; children: ReactNode }): ReactElement {
   const findings = cellsOf(record).flatMap((cell) => cell.findings);
@@ -51,20 +49,15 @@ export function RecordSummary({ record, children }: { record: FundRecordView; ch
   );
 }
 
-export function Contents({ sections }: { sections: Section[] }): ReactElement {
+export function Contents({ sections, onJump }: { sections: Section[]; onJump: (title: string) => void }): ReactElement {
   return (
     <nav aria-label="Sections" className={classes.contents}>
-      {sections.map((section) => {
-        const faulty = section.cells.filter(({ findings }) =>
-          findings.some(({ severity }) => severity !== 'info'),
-        ).length;
-        return (
-          <a key={section.title} href={`#${sectionAnchor(section)}`}>
-            {section.title}
-            {faulty > 0 && <Chip color="yellow">{faulty}</Chip>}
-          </a>
-        );
-      })}
+      {sections.map((section) => (
+        <UnstyledButton key={section.title} onClick={() => onJump(section.title)}>
+          {section.title}
+          {faultsIn(section) > 0 && <Chip color="yellow">{faultsIn(section)}</Chip>}
+        </UnstyledButton>
+      ))}
     </nav>
   );
 }

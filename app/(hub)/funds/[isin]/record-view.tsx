@@ -3,66 +3,42 @@ import { IconFilePlus, IconLock, IconPlus } from '@tabler/icons-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Fund, FundRecordView } from '@/lib/contract/endpoints/funds';
 import { TRAITS } from '@/lib/standards/registry';
-import { Chip } from '../../_parts/chips';
-import { Panel } from '../../_parts/panel';
 import { RequestSheetButton } from '../../_parts/request-sheet-button';
-import { Rows } from '../../_parts/rows';
 import { ScenarioOffer } from '../../_parts/scenario-offer';
 import { SearchBox } from '../../_parts/search-box';
 import { Empty } from '../../_parts/states';
 import { DATA_TYPE_NAMES } from '../../_parts/wording';
 import { StartDialog } from '../_start/start-dialog';
 import { AddFieldDialog, AddLanguageDialog } from './add-dialogs';
-import { CELL_FILTERS, type CellFilter, cellsOf, type Section, shownSections, storedValue } from './cell-filters';
+import { CELL_FILTERS, cellsOf, storedValue } from './cell-filters';
 import { CellRow } from './cell-row';
 import classes from './fund.module.css';
 import { HistoryDrawer } from './history-drawer';
 import { RecordDates } from './record-dates';
-import { Contents, RecordSummary, sectionAnchor } from './record-summary';
+import { Contents, RecordSummary } from './record-summary';
+import { SectionPanel } from './section-panel';
+import { type Jump, useFolding } from './use-folding';
+import { useSources } from './value-source';
 
 interface RecordProps {
   fund: Fund;
   record: FundRecordView;
+  jump: Jump | undefined;
+  onJump: (to: string) => void;
 }
 
-function SectionPanel({
-  fund,
-  section,
-  onHistory,
-}: {
-  fund: Fund;
-  section: Section;
-  onHistory: (key: string) => void;
-}): ReactElement {
-  return (
-    <div id={sectionAnchor(section)} className={classes.section}>
-      <Panel title={section.title} actions={!section.reported && <Chip>Not reported</Chip>} flush>
-        <Rows label={section.title}>
-          {section.cells.map((cell) => (
-            <CellRow key={cell.field.key} fund={fund} cell={cell} onHistory={() => onHistory(cell.field.key)} />
-          ))}
-        </Rows>
-      </Panel>
-    </div>
-  );
-}
-
-function Fields({ fund, record, onStart }: RecordProps & { onStart: () => void }): ReactElement {
+function Fields({ fund, record, jump, onJump, onStart }: RecordProps & { onStart: () => void }): ReactElement {
   const { isin, closed } = fund;
   const { data_type, ready, has_record } = record;
-  const [filter, setFilter] = useState<CellFilter>(CELL_FILTERS[0]);
-  const [search, setSearch] = useState('');
+  const folding = useFolding(record, jump);
+  const { filter, search, sections } = folding;
+  const isAllOpen = sections.every(folding.isOpen);
+  const sourceOf = useSources(isin, record);
   const [isAdding, setAdding] = useState(false);
   const [historyKey, setHistoryKey] = useState<string>();
-  const sections = shownSections(record, filter, search);
   const traced = cellsOf(record).find(({ field }) => field.key === historyKey);
   const { isTemplate, languageKey, whenClosed } = TRAITS[data_type];
   const AddDialog = isTemplate ? AddLanguageDialog : AddFieldDialog;
-
-  function choose(option: CellFilter): void {
-    setFilter(option);
-    setSearch('');
-  }
 
   return (
     <div className={classes.layout}>
@@ -83,9 +59,9 @@ function Fields({ fund, record, onStart }: RecordProps & { onStart: () => void }
             </Button>
           )}
         </RecordSummary>
-        <Contents sections={sections} />
+        <Contents sections={sections} onJump={onJump} />
       </div>
-      <Stack gap="sm">
+      <Stack gap="xs">
         <ScenarioOffer of={{ isin }} dataType={data_type} />
         {closed && whenClosed && (
           <Alert role="note" color="gray" p="xs" icon={<IconLock size={18} aria-hidden />}>
@@ -104,13 +80,31 @@ function Fields({ fund, record, onStart }: RecordProps & { onStart: () => void }
                 radius="sm"
                 variant="outline"
                 checked={option === filter && !search.trim()}
-                onChange={() => choose(option)}
+                onChange={() => folding.show(option, '')}
               >
                 {option.label}
               </FilterChip>
             ))}
           </Group>
-          <SearchBox label="Search all fields" w={{ base: '100%', sm: 240 }} value={search} onChange={setSearch} />
+          <Group gap={8} wrap="nowrap" w={{ base: '100%', sm: 'auto' }}>
+            <SearchBox
+              label="Search all fields"
+              w={220}
+              flex="1 1 auto"
+              value={search}
+              onChange={(text) => folding.show(filter, text)}
+            />
+            <Button
+              size="xs"
+              variant="default"
+              w={104}
+              px={0}
+              flex="none"
+              onClick={() => folding.setAllOpen(!isAllOpen)}
+            >
+              {isAllOpen ? 'Collapse all' : 'Expand all'}
+            </Button>
+          </Group>
         </Group>
         {sections.length === 0 && (
           <Paper withBorder radius="md">
@@ -118,16 +112,32 @@ function Fields({ fund, record, onStart }: RecordProps & { onStart: () => void }
           </Paper>
         )}
         {sections.map((section) => (
-          <SectionPanel key={section.title} fund={fund} section={section} onHistory={setHistoryKey} />
+          <SectionPanel
+            key={section.title}
+            section={section}
+            isOpen={folding.isOpen(section)}
+            onToggle={() => folding.toggle(section)}
+          >
+            {section.cells.map((cell) => (
+              <CellRow
+                key={cell.field.key}
+                fund={fund}
+                cell={cell}
+                source={sourceOf(cell)}
+                onHistory={() => setHistoryKey(cell.field.key)}
+              />
+            ))}
+          </SectionPanel>
         ))}
       </Stack>
-      {isAdding && <AddDialog isin={isin} record={record} onClose={() => setAdding(false)} />}
+      {isAdding && <AddDialog isin={isin} record={record} onAdded={onJump} onClose={() => setAdding(false)} />}
       {traced && <HistoryDrawer isin={isin} cell={traced} onClose={() => setHistoryKey(undefined)} />}
     </div>
   );
 }
 
-export function RecordView({ fund, record }: RecordProps): ReactElement {
+export function RecordView(props: RecordProps): ReactElement {
+  const { fund, record } = props;
   const [isStarting, setStarting] = useState(false);
   const dataType = record.data_type;
   const name = DATA_TYPE_NAMES[dataType];
@@ -141,7 +151,7 @@ export function RecordView({ fund, record }: RecordProps): ReactElement {
   return (
     <>
       {record.has_record || !TRAITS[dataType].isTemplate ? (
-        <Fields fund={fund} record={record} onStart={start} />
+        <Fields {...props} onStart={start} />
       ) : (
         <Paper withBorder radius="md" py="lg">
           <Empty

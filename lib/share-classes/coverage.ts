@@ -109,7 +109,8 @@ async function pageOf(tx: Database, request: PageRequest, wanted: SQL, total: SQ
 async function broadPage(tx: Database, firmId: string, request: PageRequest): Promise<Page | undefined> {
   const { search, sort, limit, offset, direction } = request;
   if (!search || !isIndexed(search) || sort !== 'isin' || !limit || offset + limit > TRIED_FIRST) return undefined;
-  const first = sql`select * from funds where ${eq(funds.firmId, firmId)} order by isin ${sql.raw(direction)} limit ${TRIED_FIRST}`;
+  // Told the limit, a planner without statistics takes it for most of the firm, and reads and sorts every ISIN.
+  const first = sql`select * from funds where ${eq(funds.firmId, firmId)} order by isin ${sql.raw(direction)} limit (select ${TRIED_FIRST}::int)`;
   const wanted = sql`select * from (${first}) as funds where ${matches(search)} limit ${offset + limit}`;
   const total = sql`select count_funds_like(${search}) where (select count(*) from wanted) = ${offset + limit}`;
   const page = await pageOf(tx, request, wanted, total);

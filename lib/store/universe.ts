@@ -33,6 +33,6 @@ export const isInUniverse: SQL = sql`exists (select from ${universe} where ${fun
 export const UNIVERSE_AS_FUNDS: SQL = sql`(select ${universe.firmId}, ${universe.isin},
     (select ${funds.name} from ${funds} where ${fundOfUniverse}) as name,
     (select ${funds.closedFrom} from ${funds} where ${fundOfUniverse}) as closed_from,
-    concat_ws(chr(10), lower(${universe.isin}), lower(${universe.reference}),
-      (select ${funds.searchText} from ${funds} where ${fundOfUniverse})) collate "default" as search_text
+    concat_ws(chr(10), (select ${funds.searchText} from ${funds} where ${fundOfUniverse}),
+      lower(${universe.isin}), folded(${universe.reference})) collate "default" as search_text
   from ${universe}) as funds`;

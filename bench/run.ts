@@ -1,7 +1,7 @@
 /**
  * Measures the built server through HTTP, beside bare floors. docs/performance.md explains each row.
  *
- *     npm run bench -- [--engine postgres|embedded]... [--only csv|xlsx|large|years|firms|others|limit|later|kids]...
+ *     npm run bench -- [--engine postgres|embedded]... [--only csv|xlsx|large|universe|years|firms|others|limit|later|kids]...
  */
 
 import { spawnSync } from 'node:child_process';
@@ -15,12 +15,14 @@ import { atCellLimit } from './jobs/cell-limit';
 import { kidArchive } from './jobs/kid-archive';
 import { largeFirm, laterWork } from './jobs/large-firm';
 import { otherUsers, smallUpload } from './jobs/other-firms';
+import { largeUniverse } from './jobs/universe';
 import { fiveYears } from './jobs/years';
 
 const JOBS = {
   csv: (hub) => besideFloors(hub, 'csv'),
   xlsx: (hub) => besideFloors(hub, 'xlsx'),
   large: largeFirm,
+  universe: largeUniverse,
   years: fiveYears,
   firms: smallUpload,
   others: otherUsers,
@@ -33,7 +35,7 @@ const ENGINES = { postgres: 'PostgreSQL', embedded: 'Embedded' };
 
 /** What runs without `--only`: each target on the engines that it is set for. */
 const USUAL_JOBS: Record<keyof typeof ENGINES, (keyof typeof JOBS)[]> = {
-  postgres: ['csv', 'large', 'years', 'firms'],
+  postgres: ['csv', 'large', 'universe', 'years', 'firms'],
   embedded: ['years', 'others'],
 };
 

@@ -1,3 +1,6 @@
+import { groupsOf } from '@/lib/record/groups';
+import { rowsOf } from '@/lib/record/rows';
+import type { FundRecord } from '@/lib/record/types';
 import { holds, type Values } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
 import { againstGeneration } from '@/lib/standards/row-checks';
@@ -12,6 +15,22 @@ const REFERENCE_DATES = perStandard(({ id: standard, roles, sections, checks }) 
     return { field, activeWhen, inFile: againstGeneration('date.order', id, roles.generatedAt ?? '') };
   }),
 );
+
+const GROUP_DATES = perStandard(({ id: standard }) =>
+  REFERENCE_DATES[standard].filter(({ field }) => groupsOf(standard).some(({ date }) => date === field.id)),
+);
+
+/** The dates of a record's dated groups that age. A period's end does not count, nor does a section that is switched off. */
+export function groupDatesOf(record: FundRecord): { id: string; date: string }[] {
+  const dated = GROUP_DATES[record.standard].filter(({ field }) => field.id in record.values);
+  const isReported = dated.every(({ activeWhen }) => holds(activeWhen, record.values));
+  // A switch that no file has set is filled in only in the row.
+  const values = isReported ? record.values : (rowsOf(record)[0]?.values ?? {});
+  return dated.flatMap(({ field: { id }, activeWhen }) => {
+    const date = values[id];
+    return date && holds(activeWhen, values) ? { id, date } : [];
+  });
+}
 
 const yearBefore = (day: string): string => `${Number(day.slice(0, 4)) - 1}${day.slice(4)}`;
 

@@ -7,7 +7,7 @@ import { fieldOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
-import type { ExportForm } from './types';
+import type { RowForm } from './types';
 
 /** A record to complete: the name, the currency, and the facts that mean the same in another standard. */
 function templateFor(shareClass: ShareClass, standard: StandardId): FundRecord {
@@ -51,7 +51,7 @@ function closedRows(standard: StandardId, rows: RecordRow[], closedFrom: string)
  */
 export function exportRowsOf(
   shareClass: ShareClass,
-  { standard, period, listings }: ExportForm,
+  { standard, period, listings }: RowForm,
   day: string,
 ): RecordRow[] {
   const record = shareClass.records[standard];

@@ -7,19 +7,23 @@ import { HubError } from '@/lib/contract/error';
 import { Spool } from '@/lib/runtime/spool';
 import { nothingToExport } from './form-fault';
 import { type ExportRequest, makeExport } from './make-export';
+import type { ExportContents } from './types';
 
 /** The file is written whole before any of it is sent: a failure is an error, never a short file that looks complete. */
-export async function exportFile(actor: Actor, request: ExportRequest): Promise<Download> {
-  const { standard, format } = request;
-  const name = `${standard}_export.${format}`;
+export async function downloadOf(
+  actor: Actor,
+  { name, format }: Pick<Download, 'name' | 'format'>,
+  make: (write: (bytes: Uint8Array) => Promise<void>) => Promise<ExportContents>,
+  whyEmpty: (contents: ExportContents) => string,
+): Promise<Download> {
   const spool = await Spool.open();
   const hash = createHash('sha256');
   try {
-    const contents = await makeExport(actor.firmId, request, (bytes) => {
+    const contents = await make((bytes) => {
       hash.update(bytes);
       return spool.append(bytes);
     });
-    if (contents.rows === 0) throw new HubError(422, nothingToExport(request, contents));
+    if (contents.rows === 0) throw new HubError(422, whyEmpty(contents));
     const detail = { file: name, isins: contents.isins, sha256: hash.digest('hex') };
     await inFirm(actor.firmId, (tx) => logActivity(tx, actor, 'export', detail));
     const headers = {
@@ -32,4 +36,14 @@ export async function exportFile(actor: Actor, request: ExportRequest): Promise<
     await spool.close();
     throw error;
   }
+}
+
+export function exportFile(actor: Actor, request: ExportRequest): Promise<Download> {
+  const { standard, format } = request;
+  return downloadOf(
+    actor,
+    { name: `${standard}_export.${format}`, format },
+    (write) => makeExport(actor.firmId, request, write),
+    (contents) => nothingToExport(request, contents),
+  );
 }

@@ -3,12 +3,14 @@ import { STANDARDS } from '@/lib/standards/standards';
 import { versionFault } from '@/lib/standards/versions';
 import type { ExportContents, ExportForm } from './types';
 
+export const dayFault = (day?: string | null): string | undefined =>
+  day && day < todayUtc() ? `An export is as of today or a later day, and ${day} is past.` : undefined;
+
 /** Says why no file can be made with these options. */
 export function formFault({ standard, version, as_of, period }: ExportForm): string | undefined {
   const { name, roles } = STANDARDS[standard];
-  if (as_of && as_of < todayUtc()) return `An export is as of today or a later day, and ${as_of} is past.`;
   if (period && !roles.periodSection) return `${name} has no ex-post periods, so it takes no period.`;
-  return versionFault(standard, version);
+  return dayFault(as_of) ?? versionFault(standard, version);
 }
 
 export function nothingToExport({ standard, scope }: ExportForm, { leftOut }: ExportContents): string {

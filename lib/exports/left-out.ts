@@ -5,7 +5,7 @@ import { isClosed, type ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
-import type { ExportForm } from './types';
+import type { RowForm } from './types';
 
 const MOST_NAMED = 3;
 
@@ -22,7 +22,7 @@ export const withoutData = (isin: string, standard: StandardId): LeftOut => ({
 });
 
 /** Why a share class that is in scope has no row. */
-export function withoutRows(shareClass: ShareClass, { standard, period }: ExportForm, day: string): LeftOut {
+export function withoutRows(shareClass: ShareClass, { standard, period }: RowForm, day: string): LeftOut {
   const { isin, closedFrom } = shareClass;
   if (period)
     return { isin, cause: 'no_period', reason: `It has no ex-post costs for a period that ends in ${period}.` };
@@ -34,7 +34,7 @@ export function withoutRows(shareClass: ShareClass, { standard, period }: Export
 /** Why a share class is not Ready for this file, if it is not. */
 export function notReady(
   shareClass: ShareClass,
-  { standard, version, period, listings }: ExportForm,
+  { standard, version, period, listings }: RowForm,
   day: string,
 ): LeftOut | undefined {
   const ofRows = selectRecords(shareClass, standard, { asOf: day, period, listings }).flatMap(

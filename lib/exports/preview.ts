@@ -4,12 +4,13 @@ import { funds, records } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { ExportOptions, ExportPreview, ExportSummary } from '@/lib/contract/endpoints/exports';
 import { selectionOf } from '@/lib/contract/schemas/selection';
-import { isSelected } from '@/lib/share-classes/selection';
+import { absentIsins, isSelected } from '@/lib/share-classes/selection';
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
 import { isClosedToday, isReadyToday, oldestDateToday, recordOfFund } from '@/lib/store/sql';
 import { type ExportRequest, makeExport, usesStoredReadiness } from './make-export';
+import type { ExportContents } from './types';
 
 const MOST_LISTED = 200;
 const MOST_PRODUCERS = 10;
@@ -21,7 +22,7 @@ export async function exportSummary(
 ): Promise<ExportSummary> {
   const countOf = (test: SQL): SQL<number> => sql`count(*) filter (where ${test})`.mapWith(Number);
   const isStale = sql`${oldestDateToday} < ${todayUtc()}::date - interval '1 year' and not ${isClosedToday}`;
-  const [summary = { all: 0, with_data: 0, ready: 0, stale: 0 }] = await inFirm(firmId, async (tx) =>
+  const [counts = { all: 0, with_data: 0, ready: 0, stale: 0 }] = await inFirm(firmId, async (tx) =>
     tx
       .select({ all: count(), with_data: count(records.isin), ready: countOf(isReadyToday), stale: countOf(isStale) })
       .from(funds)
@@ -33,12 +34,16 @@ export async function exportSummary(
         ),
       ),
   );
+  const absent = await inFirm(firmId, (tx) => absentIsins(tx, firmId, selectionOf(options)));
+  const summary = { ...counts, absent: absent.length };
   const request: ExportRequest = { ...options, standard, format: 'csv', scope: 'ready' };
   return usesStoredReadiness(request) ? summary : { ...summary, ready: (await makeExport(firmId, request)).isins };
 }
 
-export async function previewExport({ firmId }: Actor, request: ExportRequest): Promise<ExportPreview> {
-  const { leftOut, switchedOff, producers, ...counts } = await makeExport(firmId, request);
+export const previewExport = async ({ firmId }: Actor, request: ExportRequest): Promise<ExportPreview> =>
+  exportPreviewOf(await makeExport(firmId, request));
+
+export function exportPreviewOf({ leftOut, switchedOff, producers, ...counts }: ExportContents): ExportPreview {
   return {
     ...counts,
     switched_off: switchedOff,

@@ -8,12 +8,13 @@ import { HubError } from '@/lib/contract/error';
 import { selectionOf } from '@/lib/contract/schemas/selection';
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
-import { isSelected } from '@/lib/share-classes/selection';
+import { absentIsins, isSelected } from '@/lib/share-classes/selection';
 import { requestedField } from '@/lib/share-classes/views/fields';
-import { STANDARD_OF } from '@/lib/standards/types';
+import { STANDARD_OF, type StandardId } from '@/lib/standards/types';
 import { wireStore } from '@/lib/store/database-store';
-import { blockersToday, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { blockersToday, isBegun, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
 import type { ExportTasks } from './tasks';
+import type { Asking } from './wanted-values';
 
 const MOST_ISINS = 20_000;
 
@@ -36,28 +37,43 @@ async function isinsToAsk(
         await isSelected(tx, firmId, selectionOf({ isins, selection })),
         not(isClosedToday),
         isins || selection ? undefined : isNotNull(records.isin),
-        or(isNull(records.isin), and(not(isReadyToday), lacksAny)),
+        or(isNull(records.isin), not(isBegun), and(not(isReadyToday), lacksAny)),
       ),
     )
     .orderBy(asc(funds.isin));
-  if (found.length > MOST_ISINS) {
-    throw new HubError(
-      422,
-      `A request sheet is limited to ${MOST_ISINS} ISINs, and this one has ${found.length}. Select fewer.`,
-    );
-  }
-  return found.map(({ isin }) => isin);
+  const absent = selection?.universe ? await absentIsins(tx, firmId, selectionOf({ isins, selection })) : [];
+  return [...found.map(({ isin }) => isin), ...absent].sort();
 }
 
-export async function requestSheetFor({ firmId }: Actor, request: SheetRequest): Promise<Download> {
-  const standard = STANDARD_OF[request.data_type];
-  const ids = request.fields?.map((name) => requestedField(request.data_type, name).id);
+export const requestSheetName = (standard: StandardId): string => `${standard}_request.xlsx`;
+
+/** A request sheet for the ISINs that `find` gives. One of which the firm has nothing is asked for in full. */
+export async function makeRequestSheet(
+  firmId: string,
+  standard: StandardId,
+  find: (tx: Database) => Promise<string[]>,
+  asking: Asking,
+): Promise<Download & { content: Uint8Array }> {
   const work = ({ tasks, use }: LeasedWorker<ExportTasks>): Promise<Uint8Array | null> =>
     readFirm(firmId, async (tx) => {
+      const isins = await find(tx);
+      if (isins.length > MOST_ISINS) {
+        throw new HubError(
+          422,
+          `A request sheet is limited to ${MOST_ISINS} ISINs, and this one has ${isins.length}. Select fewer.`,
+        );
+      }
       use(wireStore(tx, firmId));
-      return tasks.requestSheet(standard, await isinsToAsk(tx, firmId, request, ids), ids);
+      return tasks.requestSheet(standard, isins, asking);
     });
   const content = await withWorker(work, { firmId }).catch(asUnprocessable);
   if (!content) throw new HubError(422, 'Nothing is missing here, so there is nothing to ask for.');
-  return { name: `${standard}_request.xlsx`, format: 'xlsx', content };
+  return { name: requestSheetName(standard), format: 'xlsx', content };
+}
+
+export function requestSheetFor({ firmId }: Actor, request: SheetRequest): Promise<Download> {
+  const among = request.fields?.map((name) => requestedField(request.data_type, name).id);
+  return makeRequestSheet(firmId, STANDARD_OF[request.data_type], (tx) => isinsToAsk(tx, firmId, request, among), {
+    among,
+  });
 }

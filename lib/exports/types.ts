@@ -8,6 +8,9 @@ export interface ExportForm extends Omit<ExportOptions, 'isins' | 'selection'> {
   producer?: Producer | null;
 }
 
+/** The options that decide which rows a share class has. */
+export type RowForm = Pick<ExportForm, 'standard' | 'version' | 'period' | 'listings'>;
+
 export interface AskedIsins {
   /** In the order of the file's rows. */
   isins: string[];

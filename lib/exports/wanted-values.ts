@@ -1,9 +1,12 @@
 import { checkRecord } from '@/lib/check/check-record';
 import { fieldsIn, REQUIREMENTS } from '@/lib/check/presence';
 import { severityOf } from '@/lib/check/rules';
+import { groupDatesOf } from '@/lib/check/timeliness';
 import { isRate, listed } from '@/lib/check/wording';
+import { isBegun } from '@/lib/record/begun';
 import { isFilledByProduct } from '@/lib/record/edit';
 import { displayName } from '@/lib/record/fold';
+import { groupOf } from '@/lib/record/groups';
 import { idInRecord, type RecordRow, rowsOf } from '@/lib/record/rows';
 import { emptyRecord, type FundRecord, type ShareClass } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
@@ -24,6 +27,14 @@ export interface WantedValues {
   amountIds?: string[];
   /** Known values that go along in the row, since the answers cannot be read without them. */
   given?: Values;
+}
+
+/** What a request sheet is for. */
+export interface Asking {
+  /** Only these fields. */
+  among?: string[];
+  /** Also the dated groups that are older than this day. */
+  staleBefore?: string;
 }
 
 type Test = Extract<Condition, { field: string }>;
@@ -84,7 +95,8 @@ function followUps(record: FundRecord, row: RecordRow, asked: string[]): [id: st
 /** A record that does not exist yet is asked for with the sections that a user would start it with. */
 function recordToFill({ isin, records }: ShareClass, standard: StandardId): FundRecord {
   const switches = (STANDARDS[standard].roles.startSwitches ?? []).map((id) => [id, 'Y']);
-  return records[standard] ?? { ...emptyRecord(standard, isin), values: Object.fromEntries(switches) };
+  const record = records[standard] ?? emptyRecord(standard, isin);
+  return isBegun(record) ? record : { ...record, values: { ...Object.fromEntries(switches), ...record.values } };
 }
 
 /** The cells that say that a product's costs are amounts, and in which unit. */
@@ -94,12 +106,46 @@ function quotationIn({ standard, values }: FundRecord): Values {
   return Object.fromEntries(Object.entries(values).filter(([id]) => ids.includes(id)));
 }
 
+/** A stale group's date is asked for, and each of its values in case it has changed. */
+function renewalsOf(record: FundRecord, staleBefore?: string): { dates: string[]; values: string[] } {
+  const { standard } = record;
+  const { roles, exports } = STANDARDS[standard];
+  const dates = staleBefore ? groupDatesOf(record).flatMap(({ id, date }) => (date < staleBefore ? id : [])) : [];
+  const aboutFile = [roles.version?.id, roles.language, ...roles.switches, ...Object.values(exports?.producer ?? {})];
+  const values = Object.keys(dates.length > 0 ? record.values : {}).filter((id) => {
+    const [field, group] = [fieldOf(standard, id), groupOf(standard, id)];
+    return (
+      !group.isScoped &&
+      dates.includes(group.date ?? '') &&
+      !aboutFile.includes(field.baseId) &&
+      !isFilledByProduct(field)
+    );
+  });
+  return { dates, values };
+}
+
 /** What keeps a share class from being Ready, among these fields or all, so that one round of answers is enough. */
-export function wantedValues(shareClass: ShareClass, standard: StandardId, among?: string[]): WantedValues {
+export function wantedValues(
+  shareClass: ShareClass,
+  standard: StandardId,
+  { among, staleBefore }: Asking = {},
+): WantedValues {
   const record = recordToFill(shareClass, standard);
   const { blockers } = checkRecord({ ...shareClass, records: { [standard]: record } }, standard, todayUtc());
-  const asked = blockers.filter((id) => (!among || among.includes(id)) && !isFilledByProduct(fieldOf(standard, id)));
-  const onlyIf = Object.fromEntries(rowsOf(record).flatMap((row) => followUps(record, row, asked)));
+  const renewals = renewalsOf(record, staleBefore);
+  const asked = [...new Set([...blockers, ...renewals.dates])].filter(
+    (id) => (!among || among.includes(id)) && !isFilledByProduct(fieldOf(standard, id)),
+  );
+  const onlyIf = Object.fromEntries([
+    ...renewals.values.filter((id) => !asked.includes(id)).map((id) => [id, 'it has changed']),
+    ...rowsOf(record).flatMap((row) =>
+      followUps(
+        record,
+        row,
+        asked.filter((id) => blockers.includes(id)),
+      ),
+    ),
+  ]);
   const fieldIds = [...asked, ...Object.keys(onlyIf)];
   const amountIds = fieldIds.filter(
     (id) => isRate(fieldOf(standard, id)) && !isRate(fieldOf(standard, id), record.values),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Access, Endpoint } from '@/lib/contract/endpoint';
 import * as audit from '@/lib/contract/endpoints/audit';
 import * as auth from '@/lib/contract/endpoints/auth';
+import * as chasing from '@/lib/contract/endpoints/chasing';
 import * as conflicts from '@/lib/contract/endpoints/conflicts';
 import * as coverage from '@/lib/contract/endpoints/coverage';
 import * as disagreements from '@/lib/contract/endpoints/disagreements';
@@ -14,11 +15,14 @@ import * as gaps from '@/lib/contract/endpoints/gaps';
 import * as health from '@/lib/contract/endpoints/health';
 import * as imports from '@/lib/contract/endpoints/imports';
 import * as jobs from '@/lib/contract/endpoints/jobs';
+import * as layouts from '@/lib/contract/endpoints/layouts';
 import * as mappings from '@/lib/contract/endpoints/mappings';
 import * as ranges from '@/lib/contract/endpoints/ranges';
 import * as reference from '@/lib/contract/endpoints/reference';
 import * as secondFactor from '@/lib/contract/endpoints/second-factor';
 import * as selections from '@/lib/contract/endpoints/selections';
+import * as senders from '@/lib/contract/endpoints/senders';
+import * as universe from '@/lib/contract/endpoints/universe';
 import * as uploads from '@/lib/contract/endpoints/uploads';
 import { description, version } from '@/package.json';
 import { curlOf, exampleOf } from './examples';
@@ -42,6 +46,10 @@ const MODULES = [
   documents,
   gaps,
   exporting,
+  layouts,
+  universe,
+  senders,
+  chasing,
   firms,
   health,
   reference,

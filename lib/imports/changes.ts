@@ -5,9 +5,10 @@ import type { Actor } from '@/lib/accounts/authorize';
 import type { ImportChanges } from '@/lib/contract/endpoints/imports';
 import { isSameLayout } from '@/lib/map/choices';
 import { stateOfCell } from '@/lib/record/contribution';
+import type { Change } from '@/lib/record/draft';
 import { isUnnamed } from '@/lib/record/scopes';
 import { fieldInfoOf } from '@/lib/share-classes/views/fields';
-import { DATA_TYPE_OF } from '@/lib/standards/types';
+import { DATA_TYPE_OF, type StandardId } from '@/lib/standards/types';
 import { findImport, IMPORT_HEAD, type ImportRow, withIsins } from './stored-import';
 import { importSummaryOf } from './views/import';
 
@@ -35,6 +36,19 @@ async function missingSinceLast(tx: Database, row: ImportRow): Promise<ImportCha
   return { previous: importSummaryOf(previous), isins: missing.slice(0, MISSING_LISTED), total: missing.length };
 }
 
+export const changeView = (
+  standard: StandardId,
+  { id, before, after, beforeFlag, afterFlag, replacedEdit = false, scope }: Change,
+): ImportChanges['rows'][number]['changes'][number] => ({
+  field: fieldInfoOf({ standard, id }),
+  before: before || null,
+  after: after || null,
+  before_state: stateOfCell(before, beforeFlag),
+  after_state: stateOfCell(after, afterFlag),
+  scope: scope && !isUnnamed(scope) ? scope : null,
+  replaced_edit: replacedEdit,
+});
+
 export function importChanges(
   { firmId }: Actor,
   id: string,
@@ -61,17 +75,7 @@ export function importChanges(
       fund_name: entry.name,
       data_type: DATA_TYPE_OF[entry.standard],
       added: entry.changes === null,
-      changes: (entry.changes ?? []).map(
-        ({ id: fieldId, before, after, beforeFlag, afterFlag, replacedEdit = false, scope }) => ({
-          field: fieldInfoOf({ standard: entry.standard, id: fieldId }),
-          before: before || null,
-          after: after || null,
-          before_state: stateOfCell(before, beforeFlag),
-          after_state: stateOfCell(after, afterFlag),
-          scope: scope && !isUnnamed(scope) ? scope : null,
-          replaced_edit: replacedEdit,
-        }),
-      ),
+      changes: (entry.changes ?? []).map((change) => changeView(entry.standard, change)),
     }));
     return { rows, total: await tx.$count(contributions, isChange), missing: await missingSinceLast(tx, row) };
   });

@@ -9,11 +9,12 @@ import { placesOf } from '@/lib/record/place';
 import { settings as serverSettings } from '@/lib/runtime/settings';
 import { nextPosition } from '@/lib/store/database-store';
 import { markChanged } from '@/lib/store/firm-state';
+import { addSenders } from '@/lib/store/senders';
 import { makeChange } from '@/lib/store/staged-change';
 import { rememberedEncodings } from './remembered-encodings';
 import type { ImportOutcome } from './run/run-import';
 import { savedMappingsFor } from './saved-mappings';
-import { removedIsins, sourceOf } from './sources';
+import { expectedIsins, removedIsins, sourceOf } from './sources';
 import { auditStamp, type ImportRow } from './stored-import';
 import type { ImportTasks } from './tasks';
 import { NO_AUDIT } from './views/import';
@@ -78,11 +79,12 @@ export async function importFile(
       async begin(tx) {
         const [position, createdAt] = [await nextPosition(tx), new Date()];
         const source = await sourceOf(tx, { firmId, position, sender: file.sender, createdAt, plan });
-        return { author: { position, importId: file.id }, createdAt, source, removed: await removedIsins(tx, firmId) };
+        const [removed, expected] = [await removedIsins(tx, firmId), await expectedIsins(tx, firmId, plan)];
+        return { author: { position, importId: file.id }, createdAt, source, removed, expected };
       },
-      async work(store, { source, removed }) {
+      async work(store, { source, removed, expected }) {
         use(store);
-        return hasIsinColumn(plan) ? tasks.run(plan, settings, { source, removed }) : undefined;
+        return hasIsinColumn(plan) ? tasks.run(plan, settings, { source, removed, expected }) : undefined;
       },
       async commit(tx, { createdAt, source }, outcome) {
         await markChanged(tx, firmId, true);
@@ -100,6 +102,7 @@ export async function importFile(
           layout: layoutOf(plan),
           auditedAt: await auditStamp(tx, firmId),
         };
+        await addSenders(tx, firmId, [file.sender]);
         await tx.insert(imports).values(row);
         await logActivity(tx, actor, 'import', { file: file.filename, isins: row.counts.isins });
         await beforeCommit(tx, row, outcome?.isins ?? []);

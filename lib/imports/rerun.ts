@@ -13,7 +13,7 @@ import { changeImport, importJob, type OnImport, type OpenImport, workFor } from
 import { loadOriginal } from './original';
 import { withChoice } from './run/choices';
 import { savedMappingsFor } from './saved-mappings';
-import { sourceOf } from './sources';
+import { expectedIsins, sourceOf } from './sources';
 import { auditStamp, findImport, type ImportRow, updateImport, withdraw } from './stored-import';
 import type { ImportTasks } from './tasks';
 
@@ -37,7 +37,10 @@ export async function runAgain(
   const before = await withdraw(tx, row);
   const source = await sourceOf(tx, { ...row, plan });
   await updateImport(tx, row, { source });
-  const outcome = hasIsinColumn(plan) ? await tasks.run(plan, settings, { source, isAgain: true }) : undefined;
+  const expected = await expectedIsins(tx, row.firmId, plan);
+  const outcome = hasIsinColumn(plan)
+    ? await tasks.run(plan, settings, { source, isAgain: true, expected })
+    : undefined;
   const again = new Set(outcome?.isins);
   const restored = await bringBack(tx, row.firmId, [...again]);
   await updateImport(tx, row, { ...runColumns(plan, outcome), settings });

@@ -3,7 +3,9 @@ import { type Database, selectRows } from '@/db/database';
 import { imports, senders } from '@/db/schema/hub';
 import { isSameLayout } from '@/lib/map/choices';
 import { columnsOf, type ImportPlan, layoutOf } from '@/lib/map/plan';
+import { isRequestSheet } from '@/lib/read/request-sheet';
 import type { Source } from '@/lib/record/contribution';
+import { universeRows } from '@/lib/store/universe';
 import type { ImportRow } from './stored-import';
 
 const LAYOUTS_SEARCHED = 500;
@@ -59,4 +61,9 @@ export async function removedIsins(tx: Database, firmId: string): Promise<string
     sql`select distinct json_array_elements_text(settings->'removed') as isin from imports where firm_id = ${firmId}`,
   );
   return rows.map(({ isin }) => isin);
+}
+
+/** The ISINs for which this file may begin a record although it is a request sheet: those of the universe. */
+export async function expectedIsins(tx: Database, firmId: string, plan: ImportPlan): Promise<string[]> {
+  return isRequestSheet(columnsOf(plan)) ? (await universeRows(tx, firmId)).map(({ isin }) => isin) : [];
 }

@@ -32,7 +32,10 @@ export async function updateImport(tx: Database, row: ImportRow, set: Partial<Im
   return { ...row, ...set };
 }
 
-export async function withIsins(tx: Database, { id, firmId }: ImportHead): Promise<StoredImport> {
+export async function withIsins(
+  tx: Database,
+  { id, firmId }: Pick<ImportHead, 'id' | 'firmId'>,
+): Promise<StoredImport> {
   const rows = await tx
     .selectDistinct({ isin: contributions.isin })
     .from(contributions)

@@ -32,7 +32,7 @@ export interface ImportTasks {
   run(
     plan: ImportPlan,
     settings: ImportSettings,
-    as: Pick<ImportRun, 'source' | 'isAgain' | 'removed'>,
+    as: Pick<ImportRun, 'source' | 'isAgain' | 'removed' | 'expected'>,
   ): Promise<ImportOutcome>;
   close(): Promise<void>;
   refold(isins: string[]): Promise<void>;

@@ -31,7 +31,7 @@ interface Layout {
   scopedIds: string[];
 }
 
-function idsIn({ fields }: Standard, { sections = [], fields: ids = [] }: FieldSet = {}): string[] {
+export function idsIn({ fields }: Standard, { sections = [], fields: ids = [] }: FieldSet = {}): string[] {
   return fields.filter(({ id, section }) => ids.includes(id) || sections.includes(section)).map(({ id }) => id);
 }
 

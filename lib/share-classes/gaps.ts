@@ -1,11 +1,13 @@
-import { and, asc, count, eq, isNull, not, or, sql } from 'drizzle-orm';
+import { and, asc, count, eq, isNull, not, or, type SQL, sql } from 'drizzle-orm';
 import { type Database, readFirm, selectRows } from '@/db/database';
 import { funds, records } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { Gaps } from '@/lib/contract/endpoints/gaps';
+import type { Selection } from '@/lib/contract/schemas/selection';
 import { DATA_TYPE_OF, type StandardId } from '@/lib/standards/types';
 import { stateOf } from '@/lib/store/firm-state';
 import { blockersToday, isBegun, isClosedToday, isReadyToday, recordOfFund } from '@/lib/store/sql';
+import { absentIsins, isSelected } from './selection';
 import { listedStandards } from './standards-in-use';
 import { gapOf } from './views/fields';
 
@@ -17,6 +19,7 @@ async function lackingDefaults(
   tx: Database,
   firmId: string,
   standard: StandardId,
+  isOpen: SQL | undefined,
 ): Promise<Readiness['lacking_defaults']> {
   const { defaults } = await stateOf(tx, firmId);
   const ids = defaults.filter(({ field }) => field.standard === standard).map(({ field }) => field.id);
@@ -27,8 +30,7 @@ async function lackingDefaults(
     .leftJoin(records, and(recordOfFund, eq(records.standard, standard)))
     .where(
       and(
-        eq(funds.firmId, firmId),
-        not(isClosedToday),
+        isOpen,
         or(isNull(records.isin), not(isBegun), sql`${blockersToday} && string_to_array(${ids.join(' ')}, ' ')`),
       ),
     )
@@ -37,10 +39,11 @@ async function lackingDefaults(
   return { isins: rows.map(({ isin }) => isin), total: rows[0]?.total ?? 0 };
 }
 
-export function gapsOf({ firmId }: Actor): Promise<Gaps> {
-  const isOwn = eq(funds.firmId, firmId);
-  const isOpen = and(isOwn, not(isClosedToday));
+export function gapsOf({ firmId }: Actor, selection: Selection): Promise<Gaps> {
   return readFirm(firmId, async (tx) => {
+    const isOwn = await isSelected(tx, firmId, selection);
+    const isOpen = and(isOwn, not(isClosedToday));
+    const absent = (await absentIsins(tx, firmId, selection)).length;
     const [open, closed] = [await tx.$count(funds, isOpen), await tx.$count(funds, and(isOwn, isClosedToday))];
     const readinesses = await tx
       .select({ standard: records.standard, ready: sql<boolean>`${isReadyToday}`, isins: count() })
@@ -62,9 +65,9 @@ export function gapsOf({ firmId }: Actor): Promise<Gaps> {
         data_type: DATA_TYPE_OF[standard],
         ready: countOf(true),
         not_ready: countOf(false),
-        no_data: open - countOf(true) - countOf(false),
+        no_data: open + absent - countOf(true) - countOf(false),
         fields: blockers.filter((row) => row.standard === standard).map((row) => gapOf(row, row.isins)),
-        lacking_defaults: await lackingDefaults(tx, firmId, standard),
+        lacking_defaults: await lackingDefaults(tx, firmId, standard, isOpen),
       });
     }
     return { standards, closed };

@@ -1,6 +1,7 @@
 import type { Values } from './conditions';
 import type { DataType } from './registry';
 import type { Condition, Field } from './types';
+import type { Watched } from './watched';
 
 export interface Rule {
   severity: 'error' | 'warning' | 'info';
@@ -57,6 +58,8 @@ export interface Checks {
   requirements?: Requirement[];
   /** The dates of figures that are reviewed at least once a year, besides the row's reference dates. */
   reviewDates: string[];
+  /** The fields whose changes a distributor must act on. */
+  watched?: Watched;
   /** What a row still reports with every switch at N, if that is of use to a recipient. */
   alwaysReported?: string;
   /** The rule that reports a country field for a country that does not exist. */

@@ -11,6 +11,8 @@ export interface Readiness {
   readyClosed: boolean | null;
   blockers: string[];
   oldestDate: string | null;
+  /** The date of its oldest dated group. */
+  groupDate: string | null;
 }
 
 /** A record with what is stored beside it. */

@@ -22,7 +22,7 @@ export const isClosedOn = (day?: string): SQL => sql`coalesce(${funds.closedFrom
 function readinessOn(column: SQLWrapper, name: keyof Readiness, day?: string): SQL {
   return sql`(case when (${records.upcoming}->0->>'from')::date <= ${dayOf(day)} then (
     select ${sql.identifier(name)} from json_to_recordset(${records.upcoming})
-      as u("from" date, ready boolean, "readyClosed" boolean, blockers text[], "oldestDate" date)
+      as u("from" date, ready boolean, "readyClosed" boolean, blockers text[], "oldestDate" date, "groupDate" date)
     where "from" <= ${dayOf(day)} order by "from" desc limit 1) else ${column} end)`;
 }
 
@@ -34,6 +34,7 @@ export const isReadyOn = (day?: string): SQL =>
 export const isClosedToday: SQL = isClosedOn();
 export const isReadyToday: SQL = isReadyOn();
 export const oldestDateToday: SQL = readinessOn(records.oldestDate, 'oldestDate');
+export const groupDateToday: SQL = readinessOn(records.groupDate, 'groupDate');
 export const blockersToday: SQL = readinessOn(records.blockers, 'blockers');
 
 /** The `isBegun` of `lib/record/begun.ts`: an unbegun record is stored as not Ready, with nothing that blocks it. */

@@ -1,4 +1,5 @@
 import { checkRecord } from '@/lib/check/check-record';
+import { groupDatesOf } from '@/lib/check/timeliness';
 import type { CheckResult } from '@/lib/check/types';
 import { isBegun } from '@/lib/record/begun';
 import { conflictsOf } from '@/lib/record/conflicts';
@@ -21,7 +22,12 @@ function readinessOf(shareClass: ShareClass, standard: StandardId, known?: Check
   const readyClosed = closedFrom ? checkRecord(shareClass, standard, closedFrom).ready : null;
   const record = shareClass.records[standard];
   const blockers = record && isBegun(record) ? open.blockers : [];
-  return { ready: open.ready, readyClosed, blockers, oldestDate: open.oldestDate };
+  const [groupDate = null] = record
+    ? groupDatesOf(record)
+        .map(({ date }) => date)
+        .sort()
+    : [];
+  return { ready: open.ready, readyClosed, blockers, oldestDate: open.oldestDate, groupDate };
 }
 
 /** Readiness is stored for before and after a closing date and each pending date, so nothing has to happen on that day. */

@@ -7,7 +7,16 @@ import type { WireRows, WireUpdates } from './wire';
 /** Where new contributions come from: an import, or a user's edit. */
 export type Author = { position: number } & ({ importId: string } | { who: string });
 
-const RECORD_NAMES = ['ready', 'ready_closed', 'blockers', 'oldest_date', 'upcoming', 'conflicts', 'record'];
+const RECORD_NAMES = [
+  'ready',
+  'ready_closed',
+  'blockers',
+  'oldest_date',
+  'group_date',
+  'upcoming',
+  'conflicts',
+  'record',
+];
 
 /** The columns of a record after `firm_id`, in the order in which `recordRows` gives them. */
 export const RECORD_COLUMNS = sql.raw(['isin', 'standard', ...RECORD_NAMES].join(', '));
@@ -20,9 +29,9 @@ const zipped = ({ columns, documents }: WireRows, types: SQL): SQL =>
   sql`rows from (json_to_recordset(${columns}::text::json) as (${types}), unnest(string_to_array(${documents}::text, chr(10))))`;
 
 export const recordRows = (records: WireRows): SQL =>
-  sql`(select isin, standard, ready, "readyClosed", blockers, "oldestDate", upcoming, conflicts, unnest::json from ${zipped(
+  sql`(select isin, standard, ready, "readyClosed", blockers, "oldestDate", "groupDate", upcoming, conflicts, unnest::json from ${zipped(
     records,
-    sql`isin text, standard text, ready boolean, "readyClosed" boolean, blockers text[], "oldestDate" date, upcoming json, conflicts json`,
+    sql`isin text, standard text, ready boolean, "readyClosed" boolean, blockers text[], "oldestDate" date, "groupDate" date, upcoming json, conflicts json`,
   )}) as r`;
 
 export const fundRows = (funds: string): SQL =>

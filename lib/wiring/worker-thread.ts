@@ -4,6 +4,7 @@ import { exportTasks } from '@/lib/exports/tasks';
 import { importTasks } from '@/lib/imports/tasks';
 import { type Host, serialize, type TaskContext } from '@/lib/jobs/protocol';
 import { overWire } from '@/lib/store/wire';
+import { universeTasks } from '@/lib/universe/tasks';
 
 const tasks = {};
 const host = createBirpc<Host>(tasks, {
@@ -14,4 +15,4 @@ const host = createBirpc<Host>(tasks, {
   timeout: -1,
 });
 const context: TaskContext = { store: overWire(host), onProgress: host.progress, write: host.write };
-Object.assign(tasks, importTasks(context), exportTasks(context));
+Object.assign(tasks, importTasks(context), exportTasks(context), universeTasks);

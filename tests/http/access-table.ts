@@ -2,12 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { getFixes } from '@/lib/contract/endpoints/audit';
 import { listConflicts } from '@/lib/contract/endpoints/conflicts';
 import { listConversions, listUploadQuestions } from '@/lib/contract/endpoints/documents';
+import { createLayout } from '@/lib/contract/endpoints/layouts';
 import { saveSelection } from '@/lib/contract/endpoints/selections';
+import { saveSender } from '@/lib/contract/endpoints/senders';
+import { putUniverseRow } from '@/lib/contract/endpoints/universe';
 import { uploadFiles } from '@/lib/contract/endpoints/uploads';
 import { writeKid } from '../pdf/kid';
 import { newEmail } from '../support/firms';
 import type { RouteInput } from '../support/routes';
-import { fileOf, ISIN, newIsin, type Scene } from './access-scene';
+import { fileOf, ISIN, MARK, newIsin, type Scene } from './access-scene';
 
 export interface Statuses {
   nobody: number;
@@ -97,6 +100,26 @@ const theFund =
   (more: RouteInput = {}): Input =>
   () => ({ ...more, params: { isin: ISIN } });
 const theStart: Input = () => ({ params: { dataType: 'emt_data' }, body: { isins: [ISIN] } });
+
+async function anIsinOwed({ asAdmin }: Scene) {
+  const [isin, sender] = [newIsin(), `Sender ${randomUUID()}`];
+  await asAdmin(putUniverseRow, { params: { isin }, body: { reference: MARK, sender } });
+  await asAdmin(saveSender, { body: { sender, contacts: [{ name: MARK, email: newEmail() }] } });
+  return { isin, body: { sender, data_type: 'static_data' } };
+}
+
+const aChase: Input = async (scene) => ({ body: (await anIsinOwed(scene)).body });
+const COLUMNS = [{ header: 'Name', from: 'name' }];
+const newLayout = () => ({ name: randomUUID(), columns: COLUMNS });
+const aLayout =
+  (body?: () => object): Input =>
+  async ({ asAdmin }) => ({
+    params: {
+      id: (await asAdmin(createLayout, { body: { ...newLayout(), name: `${MARK} ${randomUUID()}` } })).id,
+      format: 'csv',
+    },
+    body: body?.(),
+  });
 
 /** What each caller gets from each route. A new route needs a row here. */
 export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsiderSees?: object]> = {
@@ -289,6 +312,38 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
 
   'GET /api/gaps': [MEMBERS, undefined, { standards: Array(3).fill({ not_ready: 0, no_data: 0 }) }],
   'POST /api/gaps/request-sheet': [own(MEMBERS, 422), withBody({ data_type: 'static_data', isins: [ISIN] })],
+  'PUT /api/universe': [MEMBERS, withBody({ rows: [{ isin: ISIN }] })],
+  'PUT /api/universe/{isin}': [MEMBERS, theFund({ body: { reference: '001' } })],
+  'DELETE /api/universe/{isin}': [
+    own(MEMBERS),
+    async (scene) => ({ params: { isin: (await anIsinOwed(scene)).isin } }),
+  ],
+  'GET /api/universe': [MEMBERS, undefined, { total: 0 }],
+  'POST /api/universe/preview': [MEMBERS, () => ({ body: `ISIN\n${ISIN}\n` }), { added: [ISIN] }],
+  'GET /api/imports/{id}/universe-changes': [own(MEMBERS), theImport()],
+  'GET /api/imports/{id}/likely-sender': [own(MEMBERS), theImport()],
+  'PUT /api/senders': [MEMBERS, withBody({ sender: 'Administrator', frequency: 'monthly' })],
+  'DELETE /api/senders': [
+    own(ADMINS),
+    async ({ asAdmin }) => {
+      await asAdmin(saveSender, { body: { sender: 'Unused' } });
+      return { query: { sender: 'Unused' } };
+    },
+  ],
+  'GET /api/chasing': [MEMBERS, () => ({ query: { data_type: 'emt_data' } }), { total: 0 }],
+  'PUT /api/chasing/settings': [ADMINS, withBody({ age_limit_months: 12 })],
+  'POST /api/chasing/sheet': [own(MEMBERS), aChase],
+  'POST /api/chasing/preview': [own(PEOPLE), aChase],
+  'POST /api/chasing': [own(PEOPLE), aChase],
+  'POST /api/layouts': [MEMBERS, () => ({ body: newLayout() })],
+  'GET /api/layouts': [MEMBERS, undefined, { total: 0 }],
+  'PUT /api/layouts/{id}': [own(MEMBERS), aLayout(newLayout)],
+  'DELETE /api/layouts/{id}': [own(MEMBERS), aLayout()],
+  'POST /api/layouts/{id}/export/{format}': [own(MEMBERS), aLayout()],
+  'POST /api/layouts/{id}/export-preview/{format}': [own(MEMBERS), aLayout()],
+  'POST /api/layouts/preview': [MEMBERS, withBody({ columns: COLUMNS }), { rows: [] }],
+  'POST /api/layouts/example': [MEMBERS, () => ({ body: 'ISIN,Name\n' })],
+
   'GET /api/defaults': [MEMBERS],
   'PUT /api/defaults': [MEMBERS, withBody({ rows: [] })],
   'POST /api/start/{dataType}/preview': [MEMBERS, theStart, { isins: 0 }],

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { getAudit, rerunImport } from '@/lib/contract/endpoints/audit';
 import { updateField } from '@/lib/contract/endpoints/coverage';
 import { getFund, getHistory, removeFund } from '@/lib/contract/endpoints/funds';
-import { eraseImport, getChanges, getOriginal, listSenders, undoImport } from '@/lib/contract/endpoints/imports';
+import { eraseImport, getChanges, getOriginal, undoImport } from '@/lib/contract/endpoints/imports';
+import { listSenders } from '@/lib/contract/endpoints/senders';
 import { useDatabase } from '../support/database';
 import { A, B, C, hubFirm, LIST } from './firm';
 

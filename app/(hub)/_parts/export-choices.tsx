@@ -20,7 +20,7 @@ const SCOPES: { scope: Chosen['scope']; label: string; description: string }[] =
   },
 ];
 
-const DELIMITERS: { value: Chosen['delimiter']; label: string }[] = [
+export const DELIMITERS: { value: Chosen['delimiter']; label: string }[] = [
   { value: 'comma', label: 'Comma' },
   { value: 'semicolon', label: 'Semicolon' },
   { value: 'pipe', label: 'Pipe (FinDatEx)' },

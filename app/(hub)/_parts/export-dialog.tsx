@@ -30,6 +30,7 @@ import {
 } from './export-file';
 import { ExportProducer } from './export-producer';
 import { Answered, Failure } from './states';
+import { UniverseSwitch, useUniverse } from './universe-switch';
 import { useAction } from './use-action';
 import { useStandardOptions } from './use-standards';
 import { counted, STANDARD_NAMES } from './wording';
@@ -37,7 +38,7 @@ import { counted, STANDARD_NAMES } from './wording';
 interface ExportDialogProps {
   opened: boolean;
   onClose: () => void;
-  /** Null for all of the firm's. */
+  /** Null for all of the firm's, or for its universe. */
   isins: string[] | null;
   standard?: StandardId;
   format?: ExportFormat;
@@ -75,16 +76,18 @@ function StandardForm(
   const { standard, settings, isins, format, onClose, onRemembered } = props;
   const [wanted, setWanted] = useState<Chosen>({ ...settings.choices, ...(format && { format }) });
   const onChange = (change: Partial<Chosen>): void => setWanted({ ...wanted, ...change });
+  const universe = useUniverse();
+  const selection = isins ? undefined : universe.selection;
   const { version, as_of, period, listings } = wanted;
   const name =
     version && version !== settings.usual_version ? nameWithVersion(standard, version) : STANDARD_NAMES[standard];
 
   const summary = current(
-    useAnswer(getExportSummary, { params: { standard }, body: { isins, version, as_of, period, listings } }),
+    useAnswer(getExportSummary, { params: { standard }, body: { isins, selection, version, as_of, period, listings } }),
   );
   const counts = summary.error ? undefined : summary.data;
   const scope = ([wanted.scope, 'with_data'] as const).find((offered) => counts?.[offered]) ?? 'all';
-  const chosen = { ...wanted, scope };
+  const chosen = { ...wanted, scope, selection };
   const preview = current(useAnswer(getExportPreview, counts ? exportInput(standard, isins, chosen) : null));
   const contents = counts && !preview.error ? preview.data : undefined;
 
@@ -146,6 +149,11 @@ function ExportForm(props: FormProps): ReactElement {
     <Stack gap="sm">
       <SimpleGrid cols={COLUMNS} spacing="xl">
         <Select label="Standard" data={standards} value={standard} onChange={(id) => id && setStandard(id)} />
+        {!props.isins && (
+          <Group align="flex-end">
+            <UniverseSwitch />
+          </Group>
+        )}
       </SimpleGrid>
       <Answered answer={answer} failure={EXPORT_FAILURE}>
         {(settings) => (

@@ -11,7 +11,7 @@ import type { StandardId } from '@/lib/standards/types';
 import { counted, figure, STANDARD_NAMES } from './wording';
 
 /** Everything that the export dialog asks. */
-export type Chosen = ExportChoices & Pick<ExportOptions, 'as_of' | 'period'>;
+export type Chosen = ExportChoices & Pick<ExportOptions, 'as_of' | 'period' | 'selection'>;
 
 export const EXPORT_FAILURE = 'Export failed. Please try again.';
 

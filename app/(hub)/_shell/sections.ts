@@ -1,5 +1,6 @@
 import { usePathname } from 'next/navigation';
 import { HOME } from '@/lib/accounts/return-address';
+import { useUniverse } from '../_parts/universe-switch';
 
 const SECTIONS = [
   { label: 'Data Hub', href: HOME },
@@ -7,6 +8,9 @@ const SECTIONS = [
   { label: 'Imports', href: '/imports' },
   { label: 'Conflicts', href: '/conflicts' },
   { label: 'Gaps', href: '/gaps' },
+  { label: 'Universe', href: '/universe' },
+  { label: 'Chasing', href: '/chasing', needsUniverse: true },
+  { label: 'Layouts', href: '/layouts' },
   { label: 'Mappings', href: '/mappings' },
   { label: 'API', href: '/api-reference' },
 ];
@@ -14,5 +18,9 @@ const SECTIONS = [
 export function useSections(): { label: string; href: string; isCurrent: boolean }[] {
   const pathname = usePathname();
   const page = pathname === '/' ? HOME : pathname;
-  return SECTIONS.map((section) => ({ ...section, isCurrent: `${page}/`.startsWith(`${section.href}/`) }));
+  const { exists } = useUniverse();
+  return SECTIONS.filter(({ needsUniverse }) => exists || !needsUniverse).map((section) => ({
+    ...section,
+    isCurrent: `${page}/`.startsWith(`${section.href}/`),
+  }));
 }

@@ -12,7 +12,6 @@ import {
   listConflicts,
   settleConflicts,
 } from '@/lib/contract/endpoints/conflicts';
-import { listSenders } from '@/lib/contract/endpoints/imports';
 import { DATA_TYPES } from '@/lib/standards/registry';
 import { FormDialog } from '../_parts/form-dialog';
 import classes from '../_parts/lists.module.css';
@@ -20,6 +19,7 @@ import { PageHead } from '../_parts/page-head';
 import { Pager } from '../_parts/pager';
 import { Panel } from '../_parts/panel';
 import { Answered, Empty } from '../_parts/states';
+import { useSenders } from '../_parts/use-senders';
 import { counted, DATA_TYPE_NAMES, figure, inCell } from '../_parts/wording';
 import { ConflictTable, type Take } from './conflict-table';
 import { RanksDialog } from './ranks-dialog';
@@ -136,7 +136,7 @@ export function Conflicts({ isAdmin }: { isAdmin: boolean }): ReactElement {
   const [offset, setOffset] = useState(0);
   const [open, setOpen] = useState<Take | 'ranks' | null>(null);
   const answer = useAnswer(listConflicts, { query: { ...filter, limit: PAGE_SIZE, offset } });
-  const senders = useAnswer(listSenders, {}).data?.rows ?? [];
+  const senders = useSenders().data?.rows ?? [];
   const total = answer.error || answer.isLoading ? 0 : (answer.data?.total ?? 0);
   const isFiltered = Object.values(filter).some(Boolean);
   const close = (): void => setOpen(null);

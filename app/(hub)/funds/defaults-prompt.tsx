@@ -11,7 +11,7 @@ import type { StartTarget } from './_start/use-start';
 /** Offers the firm's defaults to the ISINs that lack them, such as those new in this month's list. */
 export function DefaultsPrompt(): ReactElement {
   const hasDefaults = Boolean(useAnswer(getDefaults, {}).data?.rows.length);
-  const gaps = useAnswer(getGaps, hasDefaults ? {} : null).data;
+  const gaps = useAnswer(getGaps, hasDefaults ? { query: {} } : null).data;
   const [target, setTarget] = useState<StartTarget | null>(null);
   const [dismissed, setDismissed] = useSessionStorage({ key: 'defaults-prompt', defaultValue: '' });
   const offers = (hasDefaults && gaps?.standards.filter(({ lacking_defaults }) => lacking_defaults.total > 0)) || [];

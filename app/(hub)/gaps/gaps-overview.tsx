@@ -9,6 +9,7 @@ import type { DataType } from '@/lib/standards/types';
 import { NoDataYet } from '../_parts/no-data-yet';
 import { PageHead } from '../_parts/page-head';
 import { Answered } from '../_parts/states';
+import { UniverseSwitch, useUniverse } from '../_parts/universe-switch';
 import { counted } from '../_parts/wording';
 import { RankedFields } from './ranked-fields';
 import { isinsIn, ReadinessChart } from './readiness-chart';
@@ -37,7 +38,8 @@ function Standards({ standards }: Gaps): ReactElement {
 }
 
 export function GapsOverview({ first }: { first: Gaps }): ReactElement {
-  const answer = useAnswer(getGaps, {}, first);
+  const { exists, universe, isUsual } = useUniverse();
+  const answer = useAnswer(getGaps, { query: { universe } }, isUsual ? first : undefined);
   const { closed } = answer.data ?? first;
   const leftOut = closed > 0 ? ` Left out: ${counted(closed, 'closed share class', 'closed share classes')}.` : '';
   return (
@@ -45,7 +47,9 @@ export function GapsOverview({ first }: { first: Gaps }): ReactElement {
       <PageHead
         title="Gaps"
         description={`How many ISINs are Ready, and which missing or faulty fields hold the others back.${leftOut}`}
-      />
+      >
+        {exists && <UniverseSwitch />}
+      </PageHead>
       <Answered answer={answer} failure="Failed to load the gaps">
         {(gaps) => <Standards {...gaps} />}
       </Answered>

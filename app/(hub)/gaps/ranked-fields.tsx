@@ -9,6 +9,7 @@ import { Panel } from '../_parts/panel';
 import { howToReturn, RequestSheetButton } from '../_parts/request-sheet-button';
 import { Rows } from '../_parts/rows';
 import { Empty } from '../_parts/states';
+import { useUniverse } from '../_parts/universe-switch';
 import { counted, DATA_TYPE_NAMES } from '../_parts/wording';
 import { listAddress } from '../funds/list-view';
 import classes from './gaps.module.css';
@@ -38,6 +39,7 @@ function NoGaps({ data_type, ready, no_data }: StandardGaps): ReactElement {
 export function RankedFields({ gaps }: { gaps: StandardGaps }): ReactElement {
   const { data_type, fields, not_ready } = gaps;
   const [ticked, setTicked] = useState<string[]>([]);
+  const { selection } = useUniverse();
   const title = `Gaps in ${DATA_TYPE_NAMES[data_type]}`;
   if (fields.length === 0)
     return (
@@ -46,7 +48,7 @@ export function RankedFields({ gaps }: { gaps: StandardGaps }): ReactElement {
       </Panel>
     );
 
-  const body = { data_type, fields: ticked.length > 0 ? ticked : null };
+  const body = { data_type, selection, fields: ticked.length > 0 ? ticked : null };
   const actions = (
     <>
       <Anchor component={Link} href={listAddress({ [data_type]: 'not_ready' })} prefetch={false} size="sm" mr={8}>

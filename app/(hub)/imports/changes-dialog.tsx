@@ -4,70 +4,17 @@ import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
 import { getChanges, type ImportChanges } from '@/lib/contract/endpoints/imports';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
-import { cut } from '@/lib/read/cut';
-import { Chip, StateChip } from '../_parts/chips';
-import { FieldName } from '../_parts/field-name';
+import { Chip } from '../_parts/chips';
 import { Figure } from '../_parts/figure';
 import { useReturnFocus } from '../_parts/form-dialog';
 import { IsinLink } from '../_parts/isin-link';
 import { Pager } from '../_parts/pager';
 import { Answered, Empty } from '../_parts/states';
-import { shownValue } from '../_parts/value-editor';
 import { counted, DATA_TYPE_NAMES, figure, inCell, moment } from '../_parts/wording';
-import classes from './changes.module.css';
+import { ChangesForUs } from './changes-for-us';
+import { RecordChanges } from './record-changes';
 
 const PAGE_SIZE = 25;
-const VALUE_LENGTH = 400;
-
-type ChangedRecord = ImportChanges['rows'][number];
-
-function Change({
-  field,
-  before,
-  after,
-  scope,
-  replaced_edit,
-  ...states
-}: ChangedRecord['changes'][number]): ReactElement {
-  const shown = (value: string, state: typeof states.after_state): string =>
-    cut(shownValue({ field, value, state }), VALUE_LENGTH);
-  return (
-    <div className={classes.change}>
-      <FieldName field={field}>{scope && <Chip>{scope}</Chip>}</FieldName>
-      <div>
-        {before === null ? (
-          <Text span inherit c="dimmed">
-            Empty
-          </Text>
-        ) : (
-          <del>{shown(before, states.before_state)}</del>
-        )}
-        {' → '}
-        {after === null ? <Chip color="red">Cleared</Chip> : <ins>{shown(after, states.after_state)}</ins>}{' '}
-        <StateChip state={states.after_state} /> {replaced_edit && <Chip color="yellow">Replaced an edit</Chip>}
-      </div>
-    </div>
-  );
-}
-
-function RecordChanges({ isin, fund_name, data_type, added, changes }: ChangedRecord): ReactElement {
-  return (
-    <section aria-label={`${isin} in ${DATA_TYPE_NAMES[data_type]}`} className={classes.record}>
-      <Group gap="2px 10px">
-        <IsinLink isin={isin} />
-        <Text size="sm" fw={500} mr="auto">
-          {cut(fund_name ?? '', 80)}
-        </Text>
-        <Chip
-          color={added ? 'green' : 'gray'}
-        >{`${added ? 'Added to' : 'Changed in'} ${DATA_TYPE_NAMES[data_type]}`}</Chip>
-      </Group>
-      {changes.map((change) => (
-        <Change key={change.field.key} {...change} />
-      ))}
-    </section>
-  );
-}
 
 function Missing({ previous, isins, total }: NonNullable<ImportChanges['missing']>): ReactElement {
   const since = `${previous.filename} of ${moment(previous.created_at)}`;
@@ -123,6 +70,7 @@ export function ChangesDialog({ row, onClose }: ChangesDialogProps): ReactElemen
           <Figure label="Values changed">{figure(counts.values_changed)}</Figure>
           <Figure label="Values cleared">{figure(counts.values_cleared)}</Figure>
         </SimpleGrid>
+        <ChangesForUs id={row.id} />
         <Answered answer={answer} failure="Failed to load the changes">
           {({ rows, total, missing }) => (
             <>
@@ -132,7 +80,11 @@ export function ChangesDialog({ row, onClose }: ChangesDialogProps): ReactElemen
               )}
               <div>
                 {rows.map((record) => (
-                  <RecordChanges key={`${record.isin} ${record.data_type}`} {...record} />
+                  <RecordChanges key={`${record.isin} ${record.data_type}`} {...record}>
+                    <Chip
+                      color={record.added ? 'green' : 'gray'}
+                    >{`${record.added ? 'Added to' : 'Changed in'} ${DATA_TYPE_NAMES[record.data_type]}`}</Chip>
+                  </RecordChanges>
                 ))}
                 <Group justify="flex-end">
                   <Pager noun="records" offset={offset} limit={PAGE_SIZE} total={total} onChange={setOffset} />

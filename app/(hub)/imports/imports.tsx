@@ -5,7 +5,8 @@ import { IconHistory } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
 import type { AnswerOf } from '@/lib/contract/endpoint';
-import { listImports, listSenders } from '@/lib/contract/endpoints/imports';
+import { listImports } from '@/lib/contract/endpoints/imports';
+import { listSenders } from '@/lib/contract/endpoints/senders';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { AuditDialog } from '../_audit/audit-dialog';
 import classes from '../_parts/lists.module.css';
@@ -30,7 +31,7 @@ interface FirstAnswers {
 export function Imports({ first }: { first: FirstAnswers }): ReactElement {
   const [offset, setOffset] = useState(0);
   const imports = useAnswer(listImports, { query: { ...IMPORTS_PAGE, offset } }, first.imports);
-  const senders = (useAnswer(listSenders, {}, first.senders).data ?? first.senders).rows;
+  const senders = (useAnswer(listSenders, { query: {} }, first.senders).data ?? first.senders).rows;
   const [open, setOpen] = useState<{ task: ImportTask; row: ImportSummary } | null>(null);
   const [reviewed, setReviewed] = useState<string | null>(null);
   const close = (): void => setOpen(null);
@@ -74,7 +75,7 @@ export function Imports({ first }: { first: FirstAnswers }): ReactElement {
         onClose={reviewed ? () => setReviewed(null) : close}
       />
       {open?.task === 'changes' && <ChangesDialog row={open.row} onClose={close} />}
-      {open?.task === 'sender' && <SenderDialog row={open.row} known={senders} onClose={close} />}
+      {open?.task === 'sender' && <SenderDialog row={open.row} onClose={close} />}
       {(open?.task === 'undo' || open?.task === 'rerun' || open?.task === 'erase') && (
         <StepDialog step={open.task} row={open.row} onClose={close} />
       )}

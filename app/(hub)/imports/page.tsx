@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requirePerson } from '@/lib/accounts/page-session';
 import { listImports } from '@/lib/imports/list';
-import { sendersOf } from '@/lib/imports/senders';
+import { sendersOf } from '@/lib/universe/senders';
 import { IMPORTS_PAGE } from './first-page';
 import { Imports } from './imports';
 

@@ -1,16 +1,15 @@
 import { Autocomplete, SimpleGrid, Text } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { call } from '@/lib/client/call';
-import type { AnswerOf } from '@/lib/contract/endpoint';
-import { type listSenders, nameSender } from '@/lib/contract/endpoints/imports';
+import { nameSender } from '@/lib/contract/endpoints/imports';
+import type { SenderRecord } from '@/lib/contract/endpoints/senders';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
 import { FormDialog } from '../_parts/form-dialog';
 import { Panel } from '../_parts/panel';
+import { useSenders } from '../_parts/use-senders';
 import { counted, moment } from '../_parts/wording';
 
-type SenderRows = AnswerOf<typeof listSenders>['rows'];
-
-export function Senders({ rows }: { rows: SenderRows }): ReactElement {
+export function Senders({ rows }: { rows: SenderRecord[] }): ReactElement {
   return (
     <Panel title="Senders">
       <SimpleGrid cols={{ base: 1, sm: 2, md: 3, lg: 4 }} verticalSpacing="sm">
@@ -20,7 +19,7 @@ export function Senders({ rows }: { rows: SenderRows }): ReactElement {
               {sender}
             </Text>
             <Text size="xs" c="dimmed">
-              Last delivered {moment(last_delivered_at)} · {counted(imports, 'file')}
+              Last delivered {last_delivered_at && moment(last_delivered_at)} · {counted(imports, 'file')}
             </Text>
           </div>
         ))}
@@ -31,11 +30,11 @@ export function Senders({ rows }: { rows: SenderRows }): ReactElement {
 
 interface SenderDialogProps {
   row: ImportSummary;
-  known: SenderRows;
   onClose: () => void;
 }
 
-export function SenderDialog({ row, known, onClose }: SenderDialogProps): ReactElement {
+export function SenderDialog({ row, onClose }: SenderDialogProps): ReactElement {
+  const known = useSenders().data?.rows ?? [];
   const [text, setText] = useState(row.sender ?? '');
   async function save(): Promise<string> {
     const { sender } = await call(nameSender, { params: { id: row.id }, body: { sender: text } });

@@ -13,6 +13,7 @@ import { Pager } from '../_parts/pager';
 import { Panel } from '../_parts/panel';
 import { SearchBox } from '../_parts/search-box';
 import { Answered, Empty } from '../_parts/states';
+import { UniverseSwitch, useUniverse } from '../_parts/universe-switch';
 import { useAction } from '../_parts/use-action';
 import { useCoverageColumns } from '../_parts/use-standards';
 import { DATA_TYPE_NAMES, figure } from '../_parts/wording';
@@ -22,7 +23,9 @@ import classes from './upload.module.css';
 const TYPING_PAUSE_MS = 250;
 
 function ReadyShare({ dataType }: { dataType: DataType }): ReactElement {
-  const { data } = useAnswer(getExportSummary, { params: { standard: STANDARD_OF[dataType] }, body: { isins: null } });
+  const { selection } = useUniverse();
+  const { data } = useAnswer(getExportSummary, { params: { standard: STANDARD_OF[dataType] }, body: { selection } });
+  const all = data ? data.all + data.absent : 0;
   return (
     <Stack role="group" aria-label={`${DATA_TYPE_NAMES[dataType]} coverage`} gap={6}>
       <Group justify="space-between" gap="0 8px">
@@ -30,10 +33,10 @@ function ReadyShare({ dataType }: { dataType: DataType }): ReactElement {
           {DATA_TYPE_NAMES[dataType]}
         </Text>
         <Text size="xs" c="dimmed">
-          {data && `${figure(data.ready)} of ${figure(data.all)} ready`}
+          {data && `${figure(data.ready)} of ${figure(all)} ready`}
         </Text>
       </Group>
-      <Progress aria-hidden size={6} color="green.7" value={data?.all ? (100 * data.ready) / data.all : 0} />
+      <Progress aria-hidden size={6} color="green.7" value={data && all > 0 ? (100 * data.ready) / all : 0} />
     </Stack>
   );
 }
@@ -65,7 +68,9 @@ function CoverageTable({ rows }: { rows: CoverageRow[] }): ReactElement {
 export function Coverage({ first }: { first: AnswerOf<typeof getCoverage> }): ReactElement {
   const columns = useCoverageColumns();
   const [query, setQuery] = useState<typeof COVERAGE_PAGE & { search?: string }>(COVERAGE_PAGE);
-  const answer = useAnswer(getCoverage, { query }, query === COVERAGE_PAGE ? first : undefined);
+  const { selection, isUsual } = useUniverse();
+  const input = { query: { ...query, selection: selection && JSON.stringify(selection) } };
+  const answer = useAnswer(getCoverage, input, query === COVERAGE_PAGE && isUsual ? first : undefined);
   const search = useDebouncedCallback((text: string) => setQuery({ ...COVERAGE_PAGE, search: text }), TYPING_PAUSE_MS);
   const { busy, run } = useAction('Failed to load coverage');
   const data = answer.data ?? first;
@@ -77,6 +82,7 @@ export function Coverage({ first }: { first: AnswerOf<typeof getCoverage> }): Re
       flush
       actions={
         <>
+          <UniverseSwitch onChange={() => setQuery({ ...query, offset: 0 })} />
           {!isEmpty && <SearchBox label="Search ISIN or name" onChange={search} />}
           <Button
             size="xs"

@@ -9,6 +9,7 @@ import { FORMAT_OPTIONS, summaryText } from '../_parts/export-file';
 import { foreignProducerText } from '../_parts/export-producer';
 import { Panel } from '../_parts/panel';
 import { Failure } from '../_parts/states';
+import { useUniverse } from '../_parts/universe-switch';
 import { useStandardOptions } from '../_parts/use-standards';
 import { STANDARD_NAMES } from '../_parts/wording';
 import type { Exporting } from './use-export';
@@ -19,15 +20,17 @@ const chosen = <Value extends string>(value: Value | 'none' | null): Value | und
   value === null || value === 'none' ? undefined : value;
 
 function Summary({ standard }: { standard: StandardId }): string {
-  const { data } = useAnswer(getExportSummary, { params: { standard }, body: { isins: null } });
-  return data ? summaryText(data, STANDARD_NAMES[standard]) : '';
+  const { selection } = useUniverse();
+  const { data } = useAnswer(getExportSummary, { params: { standard }, body: { selection } });
+  return data ? `${selection ? 'In your universe: ' : ''}${summaryText(data, STANDARD_NAMES[standard])}` : '';
 }
 
 /** An export may download at once, so the card too says when another firm's name would be on it. */
 function ForeignProducer({ standard }: { standard: StandardId }): string {
   const { data: settings } = useAnswer(getExportSettings, { params: { standard } });
+  const body = { selection: useUniverse().selection };
   const isUnset = settings?.offers.producer && !settings.producer;
-  const { data } = useAnswer(getExportPreview, isUnset ? { params: { standard, format: 'csv' }, body: {} } : null);
+  const { data } = useAnswer(getExportPreview, isUnset ? { params: { standard, format: 'csv' }, body } : null);
   return isUnset && data?.producers.length ? ` ${foreignProducerText(data.producers)} See Options.` : '';
 }
 

@@ -4,11 +4,13 @@ import type { FileResult } from '@/lib/contract/endpoints/uploads';
 import type { AuditTab } from '../_audit/audit-tabs';
 import { Chip, QualityChip } from '../_parts/chips';
 import { HeldQuestions } from '../_parts/held-questions';
-import { ImportNotes, isRejection } from '../_parts/import-notes';
+import { ImportNotes, isDocument, isRejection } from '../_parts/import-notes';
 import { Note, NoteButton } from '../_parts/note';
 import { counted, DATA_TYPE_NAMES, figure } from '../_parts/wording';
 import { ChangesDialog } from '../imports/changes-dialog';
+import { ChangesForUsNote } from '../imports/changes-for-us';
 import { FileIcon } from './file-icon';
+import { SenderOffer } from './sender-offer';
 
 export type OpenAudit = (id: string, tab?: AuditTab) => void;
 
@@ -48,6 +50,7 @@ function Changes({ id, file: { filename, counts } }: { id: string; file: FileRes
   if (effects.length === 0) return null;
   return (
     <>
+      <ChangesForUsNote id={id} onOpen={() => setOpen(true)} />
       <Note severity="info" action={<NoteButton onClick={() => setOpen(true)}>See changes</NoteButton>}>
         {effects.join(', ')} in records that you already had.
       </Note>
@@ -103,9 +106,10 @@ export function FileOutcome({ file, onAudit }: { file: FileResult; onAudit: Open
         )}
         {id && success && (
           <>
+            <Changes id={id} file={file} />
             <Obstacle file={file} onFix={() => onAudit(id)} />
             <ImportNotes importId={id} report={file} onReviewMappings={() => onAudit(id, 'mapping')} />
-            <Changes id={id} file={file} />
+            {!isDocument(file) && <SenderOffer id={id} />}
             <HeldQuestions importId={id} report={file} />
           </>
         )}

@@ -3,12 +3,11 @@ import { Dropzone } from '@mantine/dropzone';
 import { IconUpload } from '@tabler/icons-react';
 import { type ReactElement, useState } from 'react';
 import type { Upload } from '@/lib/client/upload';
-import { useAnswer } from '@/lib/client/use-answer';
-import { listSenders } from '@/lib/contract/endpoints/imports';
 import { LIMITS } from '@/lib/read/limits';
 import { CancelJob } from '../_parts/cancel-job';
 import { Panel } from '../_parts/panel';
 import { Failure } from '../_parts/states';
+import { useSenders } from '../_parts/use-senders';
 import { useStandards } from '../_parts/use-standards';
 import { figure, fileSize } from '../_parts/wording';
 import { FileList } from './file-list';
@@ -65,7 +64,7 @@ export function UploadCard({ uploading, settings }: { uploading: Uploading; sett
   const [dataType, setDataType] = useState<Upload['dataType']>('detect');
   const [blanks, setBlanks] = useState<BlankCells>('usual');
   const [sender, setSender] = useState('');
-  const senders = useAnswer(listSenders, {}).data?.rows.map((row) => row.sender);
+  const senders = useSenders().data?.rows.map((row) => row.sender);
 
   function transform(): void {
     const blank_cells = blanks === 'usual' ? undefined : blanks;

@@ -1,5 +1,15 @@
-import { listSenders } from '@/lib/contract/endpoints/imports';
+import { deleteSender, listSenders, saveSender } from '@/lib/contract/endpoints/senders';
 import { route } from '@/lib/http/route';
-import { sendersOf } from '@/lib/imports/senders';
+import { removeSender, saveSenderDetails, sendersOf } from '@/lib/universe/senders';
 
-export const GET = route(listSenders, ({ actor }) => sendersOf(actor));
+export const GET = route(listSenders, ({ actor, query }) => sendersOf(actor, query.all));
+
+export const PUT = route(saveSender, async ({ actor, body }) => {
+  await saveSenderDetails(actor, body);
+  return { success: true as const };
+});
+
+export const DELETE = route(deleteSender, async ({ actor, query }) => {
+  await removeSender(actor, query.sender);
+  return { success: true as const };
+});

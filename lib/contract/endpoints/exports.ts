@@ -68,6 +68,7 @@ export const exportData = endpoint({
 
 export const exportSummary = z.object({
   all: count,
+  absent: count.describe('Besides those, the ISINs asked for of which nothing has been uploaded'),
   with_data: count,
   ready: count.describe('For the version, day and period asked for'),
   stale: count.describe('Of those with data, the open ones with a reference date more than a year ago'),

@@ -9,6 +9,7 @@ import {
   fieldText,
   isinList,
   previewState,
+  queryFlag,
   typedValue,
 } from '../schemas/fields';
 import { selection } from '../schemas/selection';
@@ -49,6 +50,9 @@ export const getGaps = endpoint({
   method: 'GET',
   path: '/api/gaps',
   summary: 'Readiness by standard, and the missing or faulty fields ranked by how many ISINs each holds back',
+  query: z.object({
+    universe: queryFlag.describe("Only the firm's universe. An ISIN for which nothing has arrived has no data"),
+  }),
   answer: gaps,
 });
 

@@ -14,23 +14,6 @@ export const listImports = endpoint({
   answer: z.object({ rows: z.array(importSummary), total: z.number().int() }),
 });
 
-export const listSenders = endpoint({
-  ...common,
-  method: 'GET',
-  path: '/api/senders',
-  summary: 'When each sender last delivered',
-  answer: z.object({
-    rows: z.array(
-      z.object({
-        sender: z.string(),
-        last_delivered_at: z.iso.datetime(),
-        imports: z.number().int(),
-        rank: z.number().int().nullable().describe('1 is the highest'),
-      }),
-    ),
-  }),
-});
-
 export const nameSender = endpoint({
   ...common,
   method: 'PATCH',

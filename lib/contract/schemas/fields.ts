@@ -45,6 +45,9 @@ export const fieldInfo = fieldRef
   .meta({ id: 'Field' });
 export type FieldInfo = z.infer<typeof fieldInfo>;
 
+/** `true` or `false` in a query. */
+export const queryFlag = z.union([z.boolean(), z.stringbool()]).optional();
+
 export const pageQuery = (usual: number) => ({
   limit: z.coerce.number<number>().int().min(1).max(1000).default(usual),
   offset: z.coerce.number<number>().int().min(0).max(1e9).default(0),

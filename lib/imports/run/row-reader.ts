@@ -113,7 +113,7 @@ function readCells(
   }
 }
 
-function isinFault(text: string): string {
+export function isinFault(text: string): string {
   if (text === '') return 'it has no ISIN';
   const shaped = isinShaped(text);
   return shaped ? `the check digit of the ISIN ${shaped} is wrong` : `"${cut(text, 40)}" is not an ISIN`;

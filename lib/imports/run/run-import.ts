@@ -44,6 +44,8 @@ export interface ImportRun {
   isAgain?: boolean;
   /** ISINs that a user has removed. A row that says nothing about one does not bring it back. */
   removed?: string[];
+  /** ISINs of the firm's universe. A request sheet may answer for them although nothing else has arrived. */
+  expected?: string[];
   onRows?: (rows: number) => void;
 }
 
@@ -70,7 +72,7 @@ const saysSomething = ({ contributions }: IsinRows): boolean =>
 /** Reads the file a second time, folds what it says into the firm's records, checks them and saves them. */
 export async function runImport(
   store: RecordStore,
-  { fileProfile, plan, settings, source, isAgain, removed, onRows }: ImportRun,
+  { fileProfile, plan, settings, source, isAgain, removed, expected, onRows }: ImportRun,
 ): Promise<ImportOutcome> {
   const today = todayUtc();
   const auditor = new Auditor(today);
@@ -83,9 +85,11 @@ export async function runImport(
     counts.rejectedRows += rejections.length;
   };
 
-  const wereRemoved = new Set(removed);
+  const [wereRemoved, areExpected] = [new Set(removed), new Set(expected)];
   const isWanted = (rows: IsinRows, isKnown: boolean): boolean =>
-    areAnswers(rows) ? isKnown && isAnswered(rows) : isKnown || !wereRemoved.has(rows.isin) || saysSomething(rows);
+    areAnswers(rows)
+      ? (isKnown || areExpected.has(rows.isin)) && isAnswered(rows)
+      : isKnown || !wereRemoved.has(rows.isin) || saysSomething(rows);
 
   const settle = ({ isin, contributions }: IsinRows, before?: Before): ShareClassUpdate => {
     const own: Entry[] = contributions.map((contribution) => ({ contribution, source }));
@@ -120,7 +124,9 @@ export async function runImport(
     reject(batch.rejections);
     for await (const page of pagesOf(isinsOf(batch), load, firstPage)) {
       const [isinRows, befores] = [batch.isinRows.splice(0, page.isins.length), byIsin(page.items)];
-      const unknown = isinRows.flatMap((it) => (befores.has(it.isin) ? [] : unknownToFirm(plan, it)));
+      const unknown = isinRows.flatMap((it) =>
+        befores.has(it.isin) || areExpected.has(it.isin) ? [] : unknownToFirm(plan, it),
+      );
       reject(unknown);
       const wanted = isinRows.filter((it) => isWanted(it, befores.has(it.isin)));
       skipped += isinRows.length - wanted.length - unknown.length;

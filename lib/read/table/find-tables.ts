@@ -77,6 +77,18 @@ function withoutIsins(sheets: Sheet[]): Placed[] {
   );
 }
 
+/** The first visible sheet as a table, whether or not it has rows. */
+export function headerTables(sheets: Sheet[]): Source['tables'] {
+  const tables = sheets
+    .filter(({ hidden, grid }) => !hidden && grid.length > 0)
+    .slice(0, 1)
+    .map(({ name, grid }) =>
+      sourceTable({ sheet: name, grid, block: blockWithoutIsins(grid), transposed: false, leftOut: [] }),
+    );
+  nameColumns(tables);
+  return tables;
+}
+
 function whySkipped({ hidden, grid }: Sheet): string {
   if (hidden) return 'The sheet is hidden.';
   return grid.length === 0 ? 'The sheet is empty.' : 'The sheet has no fund rows.';

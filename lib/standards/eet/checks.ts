@@ -3,6 +3,7 @@ import type { Values } from '../conditions';
 import { exceeds } from '../decimals';
 import { againstGeneration, atMost, filled, only } from '../row-checks';
 import type { Condition, Field } from '../types';
+import { watched } from './watched';
 
 const rules: Checks['rules'] = {
   'eet.coverage': error(
@@ -151,5 +152,5 @@ export function checksOf(fields: Field[]): Checks {
     ...fields.filter(({ type, codes }) => type === 'text' && codes).map(inOpenList),
     ...['10040', '20150', '20390', '20480', '30010'].map((id) => againstGeneration('eet.dated_later', id, '00050')),
   ];
-  return { rules, rowChecks, reviewDates: [] };
+  return { rules, rowChecks, reviewDates: [], watched };
 }

@@ -11,6 +11,7 @@ import {
   only,
   pairsOf,
 } from '../row-checks';
+import { watched } from './watched';
 
 const rules: Checks['rules'] = {
   'emt.period_order': error(
@@ -113,5 +114,6 @@ export const checks: Checks = {
     },
     { rule: 'required.inferred', ids: ['00065'], when: { field: '05080', equals: 'H' }, although: 'it is expected' },
   ],
+  watched,
   reviewDates: ['01000', '07160', '08100'],
 };

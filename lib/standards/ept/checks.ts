@@ -3,6 +3,7 @@ import type { Values } from '../conditions';
 import { differ, exceeds } from '../decimals';
 import { atMost, deniedBy, excludes, filled, notInPast, only } from '../row-checks';
 import type { Condition } from '../types';
+import { watched } from './watched';
 
 const rules: Checks['rules'] = {
   'ept.sri_too_low': error(
@@ -146,6 +147,7 @@ const rowChecks: RowCheck[] = [
 export const checks: Checks = {
   rules,
   rowChecks,
+  watched,
   reviewDates: ['06005', '08045'],
   alwaysReported: 'the general, risk and scenario data',
   riskSystemFields: [

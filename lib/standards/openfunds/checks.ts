@@ -1,6 +1,7 @@
 import countries from 'i18n-iso-countries';
 import { type Checks, type Requirement, type RowCheck, warning } from '../checks';
 import { atMost, deniedBy, filled, notAfter, pairsOf } from '../row-checks';
+import { watched } from './watched';
 
 const rules: Checks['rules'] = {
   'static.fee_order': warning('A fee exceeds its maximum or its total', 'Check the scale and the date of both.'),
@@ -96,6 +97,7 @@ const required = (what: string, ...ids: Requirement['ids']): Requirement => ({
 });
 
 export const checks: Checks = {
+  watched,
   rules,
   rowChecks,
   requirements: [

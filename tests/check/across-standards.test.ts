@@ -77,7 +77,7 @@ describe('document.disagrees', () => {
 
   it('compares scenarios only where no entry cost separates them', () => {
     expect(disagreements('ept', withKid('02040', '0.02'))).toHaveLength(1);
-    const afterEntryCost = { entryCost: '0.03', years: 1 };
+    const afterEntryCost = { entryCost: '0.03', years: '1' };
     const printed = { '02040': { document: 'KID', value: '0.02', rounding: '0.0005', afterEntryCost } };
     expect(disagreements('ept', soundRecord('ept', { '03010': '0.03' }, { printed }))).toEqual([]);
   });

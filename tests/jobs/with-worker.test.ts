@@ -19,7 +19,8 @@ function importWith(store: Partial<WireStore>, options = {}) {
   return withWorker(async ({ tasks, use }) => {
     use({ ...EMPTY_STORE, ...store });
     await tasks.profile(LIST);
-    return (await tasks.run(await tasks.plan(DEFAULT_SETTINGS, {}), DEFAULT_SETTINGS)).isins;
+    const source = { id: 'sender:Larch', position: 1, day: '2026-01-15' };
+    return (await tasks.run(await tasks.plan(DEFAULT_SETTINGS, {}), DEFAULT_SETTINGS, { source })).isins;
   }, options);
 }
 

@@ -3,6 +3,7 @@ import { STANDARDS } from '@/lib/standards/standards';
 import { lastSourceValue } from './apply-row';
 import { contentOf, filledIds } from './contribution';
 import { BLANK, type Draft, type OpenPart } from './draft';
+import { groupOf } from './groups';
 import { languagesOf } from './rows';
 import { groupIn } from './statements';
 import type { FundRecord, Statement } from './types';
@@ -16,14 +17,42 @@ export function takesLanguage(record: FundRecord, id: string): boolean {
   return !filledIds(record).some((other) => fieldOf(record.standard, other).qualifiedBy);
 }
 
+/**
+ * A group that gets a later date loses what an older PDF had filled, as that PDF would have filled nothing had it come
+ * second. So does one that a PDF had filled ahead of its date. Narratives in other languages stay.
+ */
+export function withdrawOlderFacts(open: OpenPart, statement: Statement): void {
+  const { row, ids, stamp } = statement;
+  const { record, part } = open;
+  const group = groupIn(statement);
+  const date = group.date && ids.includes(group.date) ? row.values[group.date] : undefined;
+  const printed = record.printed[group.date ?? '']?.value;
+  if (!date || !printed || stamp.provisional || printed === date || (printed > date && printed <= stamp.day)) return;
+  for (const id of part.fromDocument) {
+    const { qualifier } = fieldOf(row.standard, id);
+    const isInOtherLanguage = qualifier && !languagesOf(row).includes(qualifier);
+    if (groupOf(row.standard, id) === group && contentOf(row, id) === '' && !isInOtherLanguage) open.write(id, BLANK);
+  }
+}
+
+/** The latest date that a file or a PDF has stated for a group. One that lies ahead holds nothing back. */
+function lastDateOf({ stated, values, printed }: FundRecord, id: string, day: string): string | undefined {
+  return [stated?.[id] ?? values[id], printed[id]?.value]
+    .filter((date) => date && date <= day)
+    .sort()
+    .at(-1);
+}
+
 /** A PDF fills gaps and replaces an earlier PDF's facts, unless the group has a later date. */
 export function applyDocument(draft: Draft, open: OpenPart, statement: Statement): void {
   const { row, ids, stamp } = statement;
   const { record, part } = open;
   const dateId = groupIn(statement).date;
-  const stored = dateId && (record.stated?.[dateId] ?? record.values[dateId]);
+  const stored = dateId && lastDateOf(record, dateId, stamp.day);
   const isOlder = Boolean(stamp.date && stored && stamp.date < stored && !row.insist);
   if (isOlder && dateId && stamp.date && stored) draft.older ??= { id: dateId, offered: stamp.date, stored };
+
+  if (!isOlder) withdrawOlderFacts(open, statement);
 
   const isTaken = (id: string): boolean => id in part.edited || lastSourceValue(part, id) !== '';
   // The date beside a fee in a factsheet must not come to date another fee from a list.
@@ -52,6 +81,9 @@ export function applyDocument(draft: Draft, open: OpenPart, statement: Statement
     } else if (isTaken(id) || (id === dateId && datesOthers))
       open.refusals.set(id, 'A PDF only fills fields that are empty.');
     else {
+      // Without a date of its own, a new figure must not go out under the earlier PDF's.
+      const isNew = part.fromDocument.includes(id) && contentOf(part, id) !== contentOf(row, id);
+      if (isNew && stamp.undated && dateId && part.fromDocument.includes(dateId)) open.write(dateId, BLANK);
       open.write(id, row);
       part.fromDocument.push(id);
     }

@@ -24,6 +24,8 @@ export interface CellSource {
   afterEntryCost?: AfterEntryCost;
   /** The blank says that the field does not apply. */
   notApplicable?: true;
+  /** For a blank that an upgrade kept: a file had cleared the cell. */
+  clearedByFile?: true;
   /** For an edit that took the value from another standard. */
   copiedFrom?: CopyOrigin;
 }

@@ -36,6 +36,14 @@ export function isSaidIn(
   );
 }
 
+export const isClearedIn = (entries: Entry[], { standard }: Pick<Contribution, 'standard'>, id: string): boolean =>
+  entries.some(
+    ({ contribution }) =>
+      contribution.standard === standard &&
+      contribution.kind === 'row' &&
+      rowsIn(contribution).some(({ cleared }) => cleared.includes(id)),
+  );
+
 /** A history as it applies: a value that an upgrade kept goes when the import that brought it does. */
 export function inForce<T extends Entry>(entries: T[]): T[] {
   return entries.map((entry, index) => {
@@ -44,7 +52,8 @@ export function inForce<T extends Entry>(entries: T[]): T[] {
     const before = entries.slice(0, index);
     const stays = (id: string): boolean => {
       const content = contentOf(contribution, id);
-      return content === '' || isSaidIn(before, contribution, id, content);
+      if (content !== '') return isSaidIn(before, contribution, id, content);
+      return !contribution.sources[id]?.clearedByFile || isClearedIn(before, contribution, id);
     };
     return { ...entry, contribution: withOnly(contribution, givenIds(contribution).filter(stays)) };
   });

@@ -11,7 +11,7 @@ import {
   type Source,
   withOnly,
 } from './contribution';
-import { fold, shareClassAsOf } from './fold';
+import { fold, isClearedIn, shareClassAsOf } from './fold';
 import { groupOf } from './groups';
 import { keyNamedBy, rowScopeOf, scopeName, scopesOf } from './scopes';
 import { emptyPart, emptyRecord, type FundRecord, type ShareClass } from './types';
@@ -62,6 +62,8 @@ export function upgradeShareClass(
     const record = shareClass.records[standard] ?? emptyRecord(standard, old.isin);
     shareClass.records[standard] = record;
     const contribution = keeping(before, record);
+    for (const id of contribution.cleared)
+      if (isClearedIn(entries, before, id)) contribution.sources[id] = { clearedByFile: true };
     if (givenIds(contribution).length > 0) {
       applyContribution(record, { contribution, source });
       kept.push(contribution);

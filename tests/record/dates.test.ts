@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { conflictsOf } from '@/lib/record/conflicts';
-import { recordAsOf } from '@/lib/record/fold';
+import { editSource } from '@/lib/record/contribution';
+import { fold, recordAsOf } from '@/lib/record/fold';
 import { lineageOf } from '@/lib/record/lineage';
 import { selectRecords } from '@/lib/record/select';
+import { upgradeShareClass } from '@/lib/record/upgrade';
 import { fieldOf } from '@/lib/standards/fields';
 import { edit, folded, from, history, ISIN, pdf, row, type Sent, TODAY } from './contributions';
 
@@ -230,6 +232,40 @@ describe('a PDF', () => {
     expect(folded(ept, pdf('ept', { '00070': '2026-06-01', '03030': '0.01' })).values['03030']).toBe('0.01');
   });
 
+  const kid = (date: string, cells: Record<string, string>) => pdf('ept', { '00070': date, ...cells });
+  const OLD = kid('2025-02-01', { '01090': '4', '03080': '0.002' });
+
+  it.each([
+    ['a later EPT', row('ept', { '00070': '2026-06-01', '01090': '3' })],
+    ['a later KID', kid('2026-06-01', { '01090': '3' })],
+  ])('leaves nothing under the date of %s, whichever came first', (_, later) => {
+    for (const record of [folded(OLD, later), folded(later, OLD)])
+      expect(record.values).toEqual({ '00070': '2026-06-01', '01090': '3' });
+  });
+
+  it('keeps its narratives when a later KID is in another language', () => {
+    const english = kid('2026-02-01', { '00120(eng)': 'eng', '04040(eng)': 'Growth' });
+    const french = kid('2026-03-01', { '00120(fra)': 'fra', '04040(fra)': 'Croissance' });
+    expect(folded(english, french).values).toMatchObject({ '00120(eng)': 'eng', '04040(eng)': 'Growth' });
+  });
+
+  it("replaces no later KID's fact in an EPT that is older than both", () => {
+    const ept = row('ept', { '00070': '2024-01-01' });
+    expect(folded(ept, kid('2026-02-01', { '03080': '0.001' }), OLD).values['03080']).toBe('0.001');
+  });
+
+  it('is not held back by a KID that is not yet due', () => {
+    const record = folded(kid('2027-02-01', { '01090': '5', '03030': '0.01' }), OLD);
+    expect(record.values).toEqual({ '00070': '2025-02-01', '01090': '4', '03080': '0.002' });
+    expect(recordAsOf(record, '2027-02-01').values).toEqual({ '00070': '2027-02-01', '01090': '5', '03030': '0.01' });
+  });
+
+  it("without a date puts no new fee under an earlier factsheet's", () => {
+    const dated = pdf('openfunds', { OFST452200: '0.009', OFST452220: '2025-06-30' });
+    expect(folded(dated, pdf('openfunds', { OFST452200: '0.012' })).values).toEqual({ OFST452200: '0.012' });
+    expect(folded(dated, pdf('openfunds', { OFST452200: '0.009' })).values.OFST452220).toBe('2025-06-30');
+  });
+
   it("does not lend its fee's date to another fee", () => {
     const factsheet = pdf('openfunds', { OFST452200: '0.009', OFST452220: '2026-06-30' });
     expect(folded(openfunds({ OFST452200: '0.008' }), factsheet).values).toEqual({ OFST452200: '0.008' });
@@ -251,4 +287,16 @@ it('a blank is remembered where it cleared a value, or said that the field does 
 it('a cleared cell is no longer remembered once it has a value again', () => {
   const currencies = ['EUR', '', 'USD'].map((value) => openfunds({ OFST010410: value }));
   expect(folded(...currencies).blanks).toEqual({});
+});
+
+it('a blank that the upgrade kept goes with the file that cleared the cell', () => {
+  const [fee, blank] = history(
+    openfunds({ OFST452200: '0.009', OFST452220: '2026-06-30' }),
+    from('layout:2', openfunds({ OFST452200: '' })),
+  );
+  const old = { isin: ISIN, closedFrom: null, records: { openfunds: folded(openfunds({ OFST452220: '2026-06-30' })) } };
+  const source = editSource(3, TODAY);
+  const kept = upgradeShareClass(old, [fee, blank], source).kept.map((contribution) => ({ contribution, source }));
+  const feeAfter = (...entries) => fold(ISIN, [...entries, ...kept], null).records.openfunds?.values.OFST452200;
+  expect([feeAfter(fee, blank), feeAfter(fee)]).toEqual([undefined, '0.009']);
 });

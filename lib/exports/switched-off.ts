@@ -1,4 +1,5 @@
 import { holds, type Values } from '@/lib/standards/conditions';
+import { SWITCHES } from '@/lib/standards/sections';
 import { perStandard } from '@/lib/standards/standards';
 import type { Standard, StandardId } from '@/lib/standards/types';
 
@@ -9,9 +10,14 @@ interface Unreported {
 }
 
 /** A switch that is empty, held or invalid switches nothing off. */
-const bySection = ({ sections, fields }: Standard): Unreported[] =>
+const bySwitch = (standard: Standard): Unreported[] =>
+  SWITCHES[standard.id].map(({ id, fieldIds }) => ({ applies: (values) => values[id] === 'N', ids: fieldIds }));
+
+/** The sections that another field than a switch rules out, as the EPT's 08010 does. */
+const bySection = ({ sections, fields, roles }: Standard): Unreported[] =>
   sections.flatMap(({ id, activeWhen }) => {
-    if (typeof activeWhen !== 'object' || !('field' in activeWhen)) return [];
+    if (typeof activeWhen !== 'object' || !('field' in activeWhen) || roles.switches.includes(activeWhen.field))
+      return [];
     return {
       applies: (values) => activeWhen.field in values && !holds(activeWhen, values),
       ids: fields.filter(({ section }) => section === id).map((field) => field.id),
@@ -29,7 +35,7 @@ function byMarket({ roles: { version }, fields }: Standard): Unreported[] {
   }));
 }
 
-const UNREPORTED = perStandard((standard) => [...bySection(standard), ...byMarket(standard)]);
+const UNREPORTED = perStandard((standard) => [...bySwitch(standard), ...bySection(standard), ...byMarket(standard)]);
 
 /** The fields that this row must leave empty, or the file would contradict itself. */
 export const switchedOffIds = (standard: StandardId, values: Values): string[] =>

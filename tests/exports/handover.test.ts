@@ -91,6 +91,17 @@ describe('FinDatEx templates', () => {
     expect(switchedOff).toBeGreaterThan(0);
   });
 
+  it("leave the UK's costs empty with their section, also for a closed share class", async () => {
+    const UK = { '09010': '0.001', '10000': '0.002', '09020': '0.003', '10030': '0.004' };
+    const costs = async (shareClass: ShareClass) => {
+      const { row } = await exported(shareClass);
+      return Object.keys(UK).filter((id) => row[id] !== '');
+    };
+    expect((await costs(emt({ ...UK, '00007': 'N' }))).sort()).toEqual(['09020', '10030']);
+    expect((await costs(emt({ ...UK, '00008': 'N' }))).sort()).toEqual(['09010', '10000']);
+    expect((await costs({ ...emt(UK), closedFrom: '2020-01-01' })).sort()).toEqual(['09020', '10030']);
+  });
+
   it('leave the EU fields of a UK row empty, and the UK sections that 08010 rules out', async () => {
     const UK = { '08170': '4', '08045': '2026-11-01' };
     expect(await eptRow({ ...UK, '00001': 'V21UK' })).toMatchObject({ ...UK, '00070': '', '03080': '', '00030': ISIN });

@@ -1,11 +1,12 @@
 'use client';
 
 import { Modal, Progress } from '@mantine/core';
-import { useMediaQuery, useWindowEvent } from '@mantine/hooks';
-import { type ReactElement, useRef, useState } from 'react';
+import { useMediaQuery } from '@mantine/hooks';
+import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
 import { getAudit } from '@/lib/contract/endpoints/audit';
 import { Answered } from '../_parts/states';
+import { useOwnEscape } from '../_parts/use-own-escape';
 import classes from './audit.module.css';
 import { type AuditTab, AuditTabs } from './audit-tabs';
 import { FileSwitch } from './file-switch';
@@ -55,19 +56,7 @@ function Audit({ firstId, firstTab }: { firstId: string; firstTab: AuditTab }): 
 
 export function AuditDialog({ importId, onClose, tab = 'quality' }: AuditDialogProps): ReactElement {
   const isPhone = useMediaQuery('(max-width: 37.5em)');
-
-  // Mantine closes every open modal on Escape. This one stays when the key was meant for a dialog or list above it.
-  const content = useRef<HTMLDivElement>(null);
-  useWindowEvent(
-    'keydown',
-    ({ key, target }) => {
-      if (key !== 'Escape' || !content.current || !(target instanceof HTMLElement)) return;
-      const isTopmost = document.querySelectorAll('[role="dialog"]').length === 1;
-      const isOwn = target === document.body || content.current.contains(target);
-      if (isTopmost && isOwn && !target.dataset.mantineStopPropagation) onClose();
-    },
-    { capture: true },
-  );
+  const content = useOwnEscape(onClose);
 
   return (
     <Modal.Root

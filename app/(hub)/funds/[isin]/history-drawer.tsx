@@ -12,6 +12,7 @@ import { useReturnFocus } from '../../_parts/form-dialog';
 import lists from '../../_parts/lists.module.css';
 import { Answered, Empty, Failure } from '../../_parts/states';
 import { useAction } from '../../_parts/use-action';
+import { useOwnEscape } from '../../_parts/use-own-escape';
 import { shownValue } from '../../_parts/value-editor';
 import { moment } from '../../_parts/wording';
 import { downloadOriginal } from '../../imports/download-original';
@@ -145,8 +146,17 @@ export function HistoryDrawer({ isin, cell, onClose }: HistoryDrawerProps): Reac
   const { data_type, key, label, code } = cell.field;
   const answer = useAnswer(getHistory, { params: { isin }, query: { data_type, field: key, ...cell.address } });
   useReturnFocus();
+  const drawer = useOwnEscape(onClose);
   return (
-    <Drawer opened position="right" size={500} title={`History of ${label}`} onClose={onClose}>
+    <Drawer
+      ref={drawer}
+      closeOnEscape={false}
+      opened
+      position="right"
+      size={500}
+      title={`History of ${label}`}
+      onClose={onClose}
+    >
       <Stack style={{ overflowWrap: 'anywhere' }}>
         <span className={lists.code}>
           {isin} · {code}

@@ -13,6 +13,9 @@ import { readImport } from './open-import';
 import { auditStamp, findImport, IMPORT_HEAD, type ImportRow, withIsins } from './stored-import';
 import { importReportOf, importSummaryOf, NO_AUDIT } from './views/import';
 
+/** The audit shows the other files by name alone, and a ZIP may have a thousand. */
+const MOST_SIBLINGS_CHECKED = 20;
+
 /** Checks the import's ISINs as they stand now, and keeps the result until the firm's data changes again. */
 async function auditAgain(actor: Actor, head: ImportRow): Promise<Audit> {
   const { firmId } = actor;
@@ -42,6 +45,7 @@ export async function importAudit(actor: Actor, id: string): Promise<ImportAudit
       tx,
       firmId,
       await tx.select(IMPORT_HEAD).from(imports).where(ofUpload).orderBy(asc(imports.position)),
+      MOST_SIBLINGS_CHECKED,
     ),
   );
   return {

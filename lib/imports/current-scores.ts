@@ -30,10 +30,15 @@ export async function keepAudit(
 }
 
 /** Each import with the score that its audit shows now. One too large to check here has none until its audit is opened. */
-export async function currentSummaries(tx: Database, firmId: string, heads: ImportHead[]): Promise<ImportSummary[]> {
+export async function currentSummaries(
+  tx: Database,
+  firmId: string,
+  heads: ImportHead[],
+  mostChecked = MOST_CHECKED,
+): Promise<ImportSummary[]> {
   const stamp = await auditStamp(tx, firmId);
   const summaries: ImportSummary[] = [];
-  let left = MOST_CHECKED;
+  let left = mostChecked;
   for (const head of heads) {
     const summary = importSummaryOf(head);
     if (head.status !== 'applied' || head.auditedAt === stamp) summaries.push(summary);

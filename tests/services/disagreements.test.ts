@@ -95,6 +95,17 @@ it('related facts may both be right, and a side whose value the other field cann
   expect([await exportedCell(firm, 'emt', A, '05080'), await open(firm, A)]).toEqual(['L', []]);
 });
 
+it('taking a side on a sum carries over each of its parts', async () => {
+  const firm = await hubFirm();
+  await firm.uploadAll({
+    'a.csv': file('ept', '00030,00070,03060,03080', `${A},2026-10-31,0.015,0.001`),
+    'b.csv': file('emt', '00010,07160,07100,07130', `${A},2026-09-30,0.0154,0.005`),
+  });
+  await take(firm, A, 'standards.sum', 'Take your EPT’s 1.6%');
+  const costs = await Promise.all(['07100', '07130'].map((id) => exportedCell(firm, 'emt', A, id)));
+  expect([costs, await open(firm, A)]).toEqual([['0.015', '0.001'], []]);
+});
+
 it('Fix Issues takes one side for all rows', async () => {
   const firm = await hubFirm();
   await firm.upload(file('ept', '00030,01090', `${A},4`, `${B},2`));

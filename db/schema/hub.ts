@@ -225,7 +225,7 @@ export const setAside = pgTable(
       .references(() => imports.id, { onDelete: 'cascade' }),
     closedFrom: date('closed_from'),
     /** Rows of `contributions`. */
-    edits: json('edits'),
+    edits: json('edits').$type<{ position: number; contribution: Contribution }[]>(),
   },
   (table) => [primaryKey({ columns: [table.firmId, table.isin, table.importId] }), ownFirmOnly()],
 );

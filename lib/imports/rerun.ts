@@ -42,7 +42,7 @@ export async function runAgain(
     ? await tasks.run(plan, settings, { source, isAgain: true, expected })
     : undefined;
   const again = new Set(outcome?.isins);
-  const restored = await bringBack(tx, row.firmId, [...again]);
+  const restored = await bringBack(tx, row, [...again]);
   await updateImport(tx, row, { ...runColumns(plan, outcome), settings });
   await tasks.refold([...before.filter((isin) => !again.has(isin)), ...restored]);
   await markChanged(tx, row.firmId, true);

@@ -5,6 +5,7 @@ import { logActivity } from '@/lib/accounts/activity';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
 import { markChanged } from '@/lib/store/firm-state';
 import { makeChange } from '@/lib/store/staged-change';
+import { eraseQuotes } from './erase-quotes';
 import { changeImport, importJob, type OnImport, type OpenImport, workFor } from './open-import';
 import { findImport, updateImport, withdraw, withIsins } from './stored-import';
 import type { ImportTasks } from './tasks';
@@ -56,11 +57,12 @@ export const undoJob = importJob<OnImport>('undo', async (job) => {
 export const eraseJob = importJob<OnImport>('erase', (job) =>
   changeImport(job, async (open) => {
     const { actor, tx, row } = open;
-    const isins = await withdraw(tx, row);
-    await open.tasks.forget(row.status === 'undone' ? await isinsSince(open) : isins, row.position);
+    const isins = row.status === 'undone' ? await isinsSince(open) : await withdraw(tx, row);
+    await open.tasks.forget(isins, row.position);
     await markChanged(tx, row.firmId, true);
     await tx.delete(imports).where(and(eq(imports.firmId, row.firmId), eq(imports.id, row.id)));
     await eraseResult(tx, row);
+    await eraseQuotes(tx, row, isins);
     await noteErased();
     await logActivity(tx, actor, 'import.erase', { file: row.filename });
   }),

@@ -1,8 +1,8 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { and, asc, eq, isNull, lt, notExists, type SQL, sql } from 'drizzle-orm';
+import { and, asc, eq, gt, isNull, lt, notExists, type SQL, sql } from 'drizzle-orm';
 import { type Database, database, inFirm } from '@/db/database';
-import { importParts } from '@/db/schema/hub';
+import { importParts, imports } from '@/db/schema/hub';
 import { jobs, uploadParts, uploadResults } from '@/db/schema/jobs';
 import type { FileResult } from '@/lib/contract/endpoints/uploads';
 import type { Chore } from '@/lib/jobs/kind';
@@ -86,6 +86,28 @@ export async function eraseResult(
     .update(uploadResults)
     .set({ importId: null, result: await packed(failedResult(row.filename, 'This import has since been erased.')) })
     .where(and(eq(uploadResults.uploadId, row.uploadId), eq(uploadResults.importId, row.id)));
+}
+
+/** Replaces the stored results of the imports after this one, where `rewrite` gives another. */
+export async function rewriteLaterResults(
+  tx: Database,
+  { firmId, position }: { firmId: string; position: number },
+  rewrite: (result: FileResult) => FileResult | undefined,
+): Promise<void> {
+  const later = await tx
+    .select({ uploadId: uploadResults.uploadId, file: uploadResults.file })
+    .from(uploadResults)
+    .innerJoin(imports, eq(imports.id, uploadResults.importId))
+    .where(and(eq(imports.firmId, firmId), gt(imports.position, position)));
+  for (const { uploadId, file } of later) {
+    const isFile = eq(uploadResults.file, file);
+    const [result] = (await storedResults(tx, uploadId, isFile)).map(rewrite);
+    if (result)
+      await tx
+        .update(uploadResults)
+        .set({ result: await packed(result) })
+        .where(and(eq(uploadResults.uploadId, uploadId), isFile));
+  }
 }
 
 /** What a request left that broke off before it had queued its job. */

@@ -16,10 +16,18 @@ export async function setAside(tx: Database, firmId: string, importId: string, i
     on conflict do nothing`);
 }
 
-/** Puts back what was set aside for these ISINs, which exist again. Gives those whose records must be folded again. */
-export async function bringBack(tx: Database, firmId: string, isins: string[]): Promise<string[]> {
+/**
+ * Puts back what was set aside for these ISINs, which the import has again. Gives those whose records must be folded
+ * again. An import that was not undone gets only its own: it may have been uploaded to start afresh.
+ */
+export async function bringBack(
+  tx: Database,
+  { firmId, id, status }: { firmId: string; id: string; status: string },
+  isins: string[],
+): Promise<string[]> {
   if (isins.length === 0) return [];
-  const isWanted = sql`s.firm_id = ${firmId} and ${amongIsins(sql`s.isin`, isins)}`;
+  const isDue = status === 'undone' ? sql`true` : sql`s.import_id = ${id}`;
+  const isWanted = sql`s.firm_id = ${firmId} and ${isDue} and ${amongIsins(sql`s.isin`, isins)}`;
   await tx.execute(sql`
     insert into contributions
     select c.* from set_aside s, json_populate_recordset(null::contributions, s.edits) as c where ${isWanted}`);

@@ -41,7 +41,7 @@ export function applyNoting(shareClass: ShareClass, entry: Entry): { changes: Ch
 }
 
 /** An edit without what it remembers of values that no import says any more. */
-function forgetting(edit: Contribution, entries: Entry[]): Contribution {
+export function forgetting(edit: Contribution, entries: Entry[]): Contribution {
   const ids = [...Object.keys(edit.values), ...Object.keys(edit.flagged), ...edit.cleared];
   const kept = withOnly(edit, ids);
   for (const [id, { overrode, copiedFrom, ...source }] of Object.entries(kept.sources)) {

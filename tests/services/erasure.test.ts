@@ -1,0 +1,60 @@
+import { gunzipSync } from 'node:zlib';
+import { sql } from 'drizzle-orm';
+import { expect, it } from 'vitest';
+import { database, selectRows } from '@/db/database';
+import { uploadResults } from '@/db/schema/jobs';
+import { getAudit, rerunImport } from '@/lib/contract/endpoints/audit';
+import { eraseImport, undoImport } from '@/lib/contract/endpoints/imports';
+import { useDatabase } from '../support/database';
+import { A, dayFromToday, EMT, hubFirm, LIST } from './firm';
+
+useDatabase();
+
+async function tablesWith(text: string) {
+  const db = await database();
+  const found: string[] = [];
+  for (const { name } of await selectRows(
+    db,
+    sql`select tablename as name from pg_tables where schemaname = 'public'`,
+  )) {
+    const rows = await selectRows(db, sql`select 1 from ${sql.identifier(name)} t where strpos(t::text, ${text}) > 0`);
+    if (rows.length > 0) found.push(name);
+  }
+  const results = await db.select().from(uploadResults);
+  return results.some(({ result }) => gunzipSync(result).includes(text)) ? [...found, 'upload_results'] : found;
+}
+
+it("an erased value stays neither in a conflict nor in another import's findings", async () => {
+  const firm = await hubFirm();
+  const names = (name: string, days: number) =>
+    `${EMT.isin},${EMT.date},00030_Financial_Instrument_Name\n${A},${dayFromToday(days)},${name}`;
+  const earlier = await firm.upload(names('Larch', -60), { sender: 'Admin' });
+  const { import_id } = await firm.upload(names('Quillwort', -30), { sender: 'Admin' });
+  const later = await firm.upload(`${EMT.isin},00030_Financial_Instrument_Name\n${A},Alder`);
+  expect(JSON.stringify(later)).toContain('Quillwort');
+  await firm.onImport(getAudit, earlier.import_id);
+  await firm.onImport(eraseImport, import_id);
+  expect(await tablesWith('Quillwort')).toEqual([]);
+  expect(JSON.stringify(await firm.onImport(getAudit, later.import_id))).toMatch(/Alder.*Larch|Larch.*Alder/);
+});
+
+it('nor in an edit that is set aside, which still comes back', async () => {
+  const firm = await hubFirm();
+  const first = await firm.upload(LIST.replace('Larch Global', 'Moonwort'));
+  await firm.edit('static_data', A, 'fund_name', 'Larch World');
+  const second = await firm.upload(`isin,fund_domicile\n${A},LU`);
+  for (const { import_id } of [first, second]) await firm.onImport(undoImport, import_id);
+  await firm.onImport(eraseImport, first.import_id);
+  expect(await tablesWith('Moonwort')).toEqual([]);
+  await firm.onImport(rerunImport, second.import_id);
+  expect((await firm.row('openfunds', A))?.OFST010020).toBe('Larch World');
+});
+
+it('running a new upload again brings back nothing that an undo before it set aside', async () => {
+  const firm = await hubFirm();
+  const undone = await firm.upload(LIST);
+  await firm.edit('static_data', A, 'fund_currency', 'USD');
+  await firm.onImport(undoImport, undone.import_id);
+  await firm.onImport(rerunImport, (await firm.upload(LIST)).import_id);
+  expect((await firm.row('openfunds', A))?.OFST010410).toBe('EUR');
+});

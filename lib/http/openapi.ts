@@ -6,6 +6,7 @@ import * as auth from '@/lib/contract/endpoints/auth';
 import * as chasing from '@/lib/contract/endpoints/chasing';
 import * as conflicts from '@/lib/contract/endpoints/conflicts';
 import * as coverage from '@/lib/contract/endpoints/coverage';
+import * as deliveries from '@/lib/contract/endpoints/deliveries';
 import * as disagreements from '@/lib/contract/endpoints/disagreements';
 import * as documents from '@/lib/contract/endpoints/documents';
 import * as exporting from '@/lib/contract/endpoints/exports';
@@ -18,6 +19,7 @@ import * as jobs from '@/lib/contract/endpoints/jobs';
 import * as layouts from '@/lib/contract/endpoints/layouts';
 import * as mappings from '@/lib/contract/endpoints/mappings';
 import * as ranges from '@/lib/contract/endpoints/ranges';
+import * as recipients from '@/lib/contract/endpoints/recipients';
 import * as reference from '@/lib/contract/endpoints/reference';
 import * as secondFactor from '@/lib/contract/endpoints/second-factor';
 import * as selections from '@/lib/contract/endpoints/selections';
@@ -46,6 +48,8 @@ const MODULES = [
   documents,
   gaps,
   exporting,
+  recipients,
+  deliveries,
   layouts,
   universe,
   senders,

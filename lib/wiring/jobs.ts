@@ -1,3 +1,5 @@
+import { queueScheduledDrafts, scheduleJob } from '@/lib/deliveries/schedule';
+import { sendJob } from '@/lib/deliveries/send';
 import { fixJob } from '@/lib/imports/fixes';
 import { remapJob } from '@/lib/imports/remap';
 import { confirmJob, rerunJob } from '@/lib/imports/rerun';
@@ -22,9 +24,12 @@ const KINDS: JobKind<unknown>[] = [
   fixJob,
   undoUploadJob,
   sharedAnswerJob,
+  sendJob,
+  scheduleJob,
 ];
 const CHORES: Chore[] = [
   forgetOldJobs,
+  queueScheduledDrafts,
   { name: 'discard-left-drafts', run: discardLeftDrafts },
   forgetAbandonedUploads,
 ];

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
+import { deliveryTasks } from '@/lib/deliveries/draft/tasks';
 import { exportTasks } from '@/lib/exports/tasks';
 import { importTasks } from '@/lib/imports/tasks';
 import { type Host, serialize, type TaskContext } from '@/lib/jobs/protocol';
@@ -15,4 +16,4 @@ const host = createBirpc<Host>(tasks, {
   timeout: -1,
 });
 const context: TaskContext = { store: overWire(host), onProgress: host.progress, write: host.write };
-Object.assign(tasks, importTasks(context), exportTasks(context), universeTasks);
+Object.assign(tasks, importTasks(context), exportTasks(context), deliveryTasks(context), universeTasks);

@@ -10,6 +10,15 @@ import { uploadFiles } from '@/lib/contract/endpoints/uploads';
 import { writeKid } from '../pdf/kid';
 import { newEmail } from '../support/firms';
 import type { RouteInput } from '../support/routes';
+import {
+  aRecipient,
+  newDelivery,
+  newDraft,
+  newRecipient,
+  TOLD_ISIN,
+  theDelivery,
+  theRecipient,
+} from './access-deliveries';
 import { fileOf, ISIN, MARK, newIsin, type Scene } from './access-scene';
 
 export interface Statuses {
@@ -95,6 +104,10 @@ async function aNewFund({ newImport }: Scene) {
   await newImport(isin);
   return { params: { isin } };
 }
+
+const withId =
+  (make: (scene: Scene) => Promise<string>, more: () => RouteInput = () => ({})): Input =>
+  async (scene) => ({ ...more(), params: { id: await make(scene), ...more().params } });
 
 const theFund =
   (more: RouteInput = {}): Input =>
@@ -309,6 +322,33 @@ export const ACCESS: Record<string, [statuses: Statuses, input?: Input, outsider
       params: { id: (await asAdmin(saveSelection, { body: { name: randomUUID(), selection: {} } })).id },
     }),
   ],
+
+  'GET /api/recipients': [MEMBERS, undefined, { total: 0 }],
+  'POST /api/recipients': [ADMINS, () => ({ body: { ...aRecipient(), name: randomUUID() } })],
+  'PUT /api/recipients/{id}': [own(ADMINS), withId(newRecipient, () => ({ body: aRecipient() }))],
+  'DELETE /api/recipients/{id}': [own(ADMINS), withId(newRecipient)],
+  'GET /api/recipients/{id}/changes': [own(MEMBERS), withId(theRecipient)],
+  // That recipient has no SFTP server.
+  'POST /api/recipients/{id}/connection': [own({ ...ADMINS, admin: 409 }), withId(theRecipient)],
+  'POST /api/recipients/{id}/deliveries': [own(MEMBERS), withId(theRecipient)],
+  'POST /api/deliveries': [MEMBERS, undefined, { total: 0 }],
+  'GET /api/deliveries': [MEMBERS, undefined, { total: 0 }],
+  'GET /api/deliveries/{id}': [own(MEMBERS), withId(theDelivery)],
+  'GET /api/deliveries/{id}/changes': [own(MEMBERS), withId(theDelivery)],
+  'GET /api/deliveries/{id}/files/{index}': [own(MEMBERS), withId(theDelivery, () => ({ params: { index: '0' } }))],
+  'DELETE /api/deliveries/{id}': [own(MEMBERS), withId(newDraft)],
+  'POST /api/deliveries/{id}/approve': [own(PEOPLE), withId(newDraft)],
+  'POST /api/deliveries/{id}/return': [own(PEOPLE), withId(newDraft, () => ({ body: { comment: 'No' } }))],
+  'POST /api/deliveries/{id}/send': [own(PEOPLE), withId(newDelivery, () => ({ body: { again: true } }))],
+  'POST /api/deliveries/{id}/revoke': [own(PEOPLE), withId(newDelivery)],
+  'GET /api/funds/{isin}/deliveries': [
+    MEMBERS,
+    withId(theDelivery, () => ({ params: { isin: TOLD_ISIN } })),
+    { total: 0 },
+  ],
+  'GET /api/funds/{isin}/deliveries/{id}': [own(MEMBERS), withId(theDelivery, () => ({ params: { isin: TOLD_ISIN } }))],
+  'GET /api/download': [everyone(404), () => ({ query: { token: 'unknown' } })],
+  'GET /api/download/{index}': [everyone(404), () => ({ params: { index: '0' }, query: { token: 'unknown' } })],
 
   'GET /api/gaps': [MEMBERS, undefined, { standards: Array(3).fill({ not_ready: 0, no_data: 0 }) }],
   'POST /api/gaps/request-sheet': [own(MEMBERS, 422), withBody({ data_type: 'static_data', isins: [ISIN] })],

@@ -1,0 +1,130 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import ssh2 from 'ssh2';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { database } from '@/db/database';
+import { recipients } from '@/db/schema/deliveries';
+import { approveDelivery, sendDelivery } from '@/lib/contract/endpoints/deliveries';
+import { listRecipients, testConnection, updateRecipient } from '@/lib/contract/endpoints/recipients';
+import { workOnJobs } from '@/lib/jobs/local';
+import { useDatabase } from '../support/database';
+import { mailsTo } from '../support/outbox';
+import { newKeyPair, SSHD, startSftpServer } from '../support/sftp-server';
+import { firmWithRecipient } from './deliveries-scene';
+
+useDatabase();
+beforeAll(() => void vi.stubEnv('SFTP_ALLOWED_NETWORKS', '127.0.0.1/32'));
+
+describe.skipIf(!SSHD)('with OpenSSH', () => {
+  let server: Awaited<ReturnType<typeof startSftpServer>>;
+  beforeAll(async () => {
+    server = await startSftpServer();
+  });
+  beforeEach(() => {
+    rmSync(server.folder, { recursive: true, force: true });
+    mkdirSync(server.folder);
+  });
+  afterAll(() => server.close());
+
+  async function connected() {
+    const scene = await firmWithRecipient({ sftp: server.access });
+    const { host_key } = await scene.firm.call(testConnection, { params: scene.params });
+    async function retry({ id }: { id: string }, body = {}) {
+      await scene.firm.call(sendDelivery, { params: { id }, body });
+      await workOnJobs();
+      return scene.view({ id });
+    }
+    return { ...scene, host_key, retry };
+  }
+
+  it('puts the approved bytes there once, and replaces no file that is still waiting', async () => {
+    const { email, ready, deliver, file, retry, setCosts } = await connected();
+    const first = await deliver();
+    const [{ name }] = first.files;
+    expect([first.status, readdirSync(server.folder), mailsTo(email)]).toEqual(['sent', [name], []]);
+    await retry(first, { again: true });
+    await setCosts(ready[0], '0.0123');
+    const second = await deliver({ corrects: first.id, reason: 'A wrong fee', changes_only: true });
+    const there = readdirSync(server.folder).map((each) => [each, readFileSync(join(server.folder, each), 'utf8')]);
+    expect(Object.fromEntries(there)).toEqual({
+      [name]: (await file(first)).text,
+      [name.replace('.csv', '_2.csv')]: (await file(second)).text,
+    });
+  });
+
+  it('sends nothing to a server whose key has changed, until an admin pins the new one', async () => {
+    const { firm, params, host_key, deliver, retry } = await connected();
+    await server.changeHostKey();
+    const failed = await deliver();
+    expect([failed.status, failed.last_error, readdirSync(server.folder)]).toEqual([
+      'failed',
+      expect.stringContaining('another host key'),
+      [],
+    ]);
+    const shown = await firm.call(testConnection, { params });
+    expect([shown.connected, (await firm.call(listRecipients)).rows[0].sftp.host_key]).toEqual([false, host_key]);
+    await firm.call(testConnection, { params, body: { host_key: shown.host_key } });
+    expect((await retry(failed)).status).toBe('sent');
+  });
+
+  it('names a missing folder and a refused key', async () => {
+    const { firm, params, body, deliver, retry } = await connected();
+    rmSync(server.folder, { recursive: true });
+    const failed = await deliver();
+    expect(failed).toMatchObject({ status: 'failed', last_error: expect.stringContaining('No such file') });
+    mkdirSync(server.folder);
+    writeFileSync(join(server.folder, `${failed.id}-0.part`), 'What a try that was cut off left behind. '.repeat(9999));
+    expect([(await retry(failed)).status, readdirSync(server.folder)]).toEqual(['sent', [failed.files[0].name]]);
+    expect(readFileSync(join(server.folder, failed.files[0].name))).toHaveLength(failed.files[0].size);
+
+    await firm.call(updateRecipient, {
+      params,
+      body: { ...body, sftp: { ...server.access, private_key: newKeyPair().private } },
+    });
+    expect((await firm.attempt(testConnection, { params })).data.detail).toBe(
+      'The SFTP server refused the user name or the key.',
+    );
+  });
+});
+
+/** OpenSSH checks a password against a user of the system, which a test must not create. */
+async function passwordServer(password: string) {
+  const server = new ssh2.Server({ hostKeys: [newKeyPair().private] }, (client) => {
+    client.on('error', () => {});
+    client.on('authentication', (login) =>
+      login.method === 'password' && login.password === password ? login.accept() : login.reject(),
+    );
+    client.on('session', (accept) =>
+      accept().on('sftp', (begin) => {
+        const sftp = begin();
+        sftp.on('STAT', (id) => sftp.attrs(id, { mode: 0o40755, uid: 0, gid: 0, size: 0, atime: 0, mtime: 0 }));
+      }),
+    );
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return server;
+}
+
+it('logs in with a password that is stored encrypted, never shown, and never taken to another server', async () => {
+  const password = 'heron-mill-41';
+  const server = await passwordServer(password);
+  const place = { host: '127.0.0.1', port: (server.address() as AddressInfo).port, username: 'larch' };
+  const { firm, params, body, draft } = await firmWithRecipient({ sftp: { ...place, password } });
+  expect((await firm.attempt(approveDelivery, { params: { id: (await draft()).id } })).status).toBe(409);
+  await firm.call(updateRecipient, { params, body: { ...body, sftp: { ...place, folder: 'in' } } });
+  expect(await firm.call(testConnection, { params })).toEqual({
+    connected: true,
+    host_key: expect.stringMatching(/^SHA256:.{43}$/),
+  });
+  server.close();
+
+  const stored = await (await database()).select().from(recipients);
+  expect(JSON.stringify([stored, await firm.call(listRecipients)])).not.toContain(password);
+  const moved = await firm.attempt(updateRecipient, {
+    params,
+    body: { ...body, sftp: { ...place, host: 'sftp.example.com' } },
+  });
+  expect(moved.status).toBe(422);
+});

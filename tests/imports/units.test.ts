@@ -57,3 +57,8 @@ test('a Polish word for paying out is a distribution policy', async () => {
   const record = await imported(`ISIN;Polityka dywidendowa\n${A};wypłata dywidendy\n`);
   expect(record(A).values.OFST020400).toBe('distributing');
 });
+
+test('a name with separate accents and no-break spaces is saved like the typed one', async () => {
+  const record = await imported(`ISIN,Share class name\n${A},Me\u0301le\u0300ze\u00A0Actions A\n`);
+  expect(record(A).values.OFST020060).toBe('Mélèze Actions A');
+});

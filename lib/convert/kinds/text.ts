@@ -23,11 +23,16 @@ function takesWord(field: Field, word: string): boolean {
   return /Ticker|Bloomberg|Reuters|Extension/.test(field.label) && /^[A-Z]{2,3}$/.test(word) && !word.startsWith('TB');
 }
 
+/** Names that look the same must compare and search as the same, whether they come from a Mac or a web page. */
+const inOneSpelling = (name: string): string => name.normalize('NFC').replace(/[\u00A0\u202F]/g, ' ');
+
 export function textConverter(field: Field): CellConverter {
   const pattern = field.pattern === undefined ? undefined : new RegExp(field.pattern);
   const isCode = /Code|Number|Identifier|Ticker|\bID\b/.test(field.label);
+  const isName = /\bName\b/.test(field.label);
   return (cell) => {
-    const text = isCode ? shownText(cell).replace(FLOATING_ZERO, '') : shownText(cell);
+    const shown = isName ? inOneSpelling(shownText(cell)) : shownText(cell);
+    const text = isCode ? shown.replace(FLOATING_ZERO, '') : shown;
     if (placeholderKind(text) && !takesWord(field, text)) return BLANK;
     if (!pattern || pattern.test(text)) return ok(text);
     const tidy = text.toUpperCase().replace(/\s/g, '');

@@ -120,6 +120,10 @@ const GENERAL_RULES = {
     'A document disagrees with the data',
     'Find out which is current, and take its side. A document that is wrong must be reissued.',
   ),
+  'document.isin_from_name': warning(
+    "A document's ISIN was taken from its file name",
+    'Open the document and compare the ISIN. If it is another, undo the import and rename the file.',
+  ),
   'document.scenario': warning(
     'A scenario return does not fit the KID',
     'Find out which is current. Correct the data, or have the KID reissued.',

@@ -60,6 +60,8 @@ export interface DocumentFact {
   hold?: string;
   /** The amount that is printed with this rate bears it out, so it is right however unusual. */
   proven?: true;
+  /** The document's text lacks it, and the file's name stands in. */
+  fromFileName?: true;
   afterEntryCost?: AfterEntryCost;
 }
 

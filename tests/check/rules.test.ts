@@ -103,6 +103,7 @@ const TESTED_APART = [
   'standards.sum',
   'standards.disagree',
   'document.disagrees',
+  'document.isin_from_name',
   'document.scenario',
   'document.as_printed',
   'held.document',

@@ -139,4 +139,5 @@ it('keeps the ISIN from a file’s name when the file is shown or run again', as
   const [{ import_id, persisted_isins }] = (await firm.uploadAll({ [`KID_${ISIN}.pdf`]: bytes })).file_results;
   await firm.onImport(rerunImport, import_id, { body: {} });
   expect([persisted_isins, (await firm.onImport(getPreview, import_id)).rows[0].isin]).toEqual([[ISIN], ISIN]);
+  expect(await rulesOn(firm, import_id, '00030')).toEqual(['document.isin_from_name']);
 });

@@ -29,6 +29,9 @@ export function whyBlank(field: FieldName, cell: Cell, place: string): Finding {
       );
 }
 
+export const isinFromFileName = (field: FieldName, isin: string): Finding =>
+  finding('document.isin_from_name', field, `The document's text has no ISIN. ${isin} is the one in the file's name.`);
+
 /** What is doubtful about a value that was read: its place at the end of a row, or its letters. */
 export function doubtAbout(
   { encoding, document }: ImportPlan,

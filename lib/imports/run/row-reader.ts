@@ -16,7 +16,7 @@ import { isIsin, isinShaped } from '@/lib/standards/identifiers';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, Roles, StandardId } from '@/lib/standards/types';
 import { VERSIONS } from '@/lib/standards/versions';
-import { doubtAbout, whyBlank } from './cell-findings';
+import { doubtAbout, isinFromFileName, whyBlank } from './cell-findings';
 import { roundingOf } from './printed-rounding';
 import { qualifyByRow } from './qualifiers';
 
@@ -125,6 +125,7 @@ export function rowReader(plan: ImportPlan, table: TablePlan, settings: ImportSe
   const isinColumn = isinColumnOf(table);
   const isinField = fieldOf(plan.standard, STANDARDS[plan.standard].roles.isin);
   const outlets = new Map<StandardId, Outlet[]>([[plan.standard, []], ...outletsOf(table, settings)]);
+  const isFromFileName = table.columns[isinColumn]?.fact?.fromFileName;
   const answer = isRequestSheet(table.columns) || undefined;
 
   return (row) => {
@@ -146,6 +147,7 @@ export function rowReader(plan: ImportPlan, table: TablePlan, settings: ImportSe
       contribution.aside = standard !== plan.standard || undefined;
       contribution.insist = settings.insist;
       contribution.answer = answer;
+      if (isFromFileName && !contribution.aside) contribution.findings.push(isinFromFileName(isinField, isin));
       readCells(plan, contribution, ofStandard, row, place);
       return qualifyByRow(contribution, place);
     });

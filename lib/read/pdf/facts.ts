@@ -28,7 +28,7 @@ export function placeFacts(form: DocumentForm, found: NamedFacts): Fact[] {
       const id = standard.documents?.[form]?.[name as FactName];
       const field = id && fieldOf(standard.id, id);
       if (!evidence || !field || evidence.value.length > (field.maxLength ?? Infinity)) return [];
-      const { value, page, quote, hold, fault, proven, afterEntryCost } = evidence;
+      const { value, page, quote, hold, fault, proven, fromFileName, afterEntryCost } = evidence;
       return [
         {
           value,
@@ -37,6 +37,7 @@ export function placeFacts(form: DocumentForm, found: NamedFacts): Fact[] {
           fault,
           ...(hold && { hold }),
           ...(proven && { proven }),
+          ...(fromFileName && { fromFileName }),
           ...(afterEntryCost && { afterEntryCost }),
           header: field.label,
           target: nameOf(field),

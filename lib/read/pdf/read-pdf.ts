@@ -57,7 +57,14 @@ function isinsOf({ isins, prose }: KeyDocument, fileName: string): Evidence[] {
       .filter(isIsin),
   );
   if (isins.length > 0 || !value || rival || /[A-Z]{2}[A-Z\d]{9}\d/.test(prose.text)) return isins;
-  return [{ value, page: 1, quote: `The text has no ISIN. This is the one in the file’s name, ${fileName}` }];
+  return [
+    {
+      value,
+      page: 1,
+      fromFileName: true,
+      quote: `The text has no ISIN. This is the one in the file’s name, ${fileName}`,
+    },
+  ];
 }
 
 function readOtherDocument(pages: Line[][]): Source {

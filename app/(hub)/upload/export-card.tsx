@@ -19,19 +19,30 @@ const NONE = { value: 'none', label: 'None' } as const;
 const chosen = <Value extends string>(value: Value | 'none' | null): Value | undefined =>
   value === null || value === 'none' ? undefined : value;
 
-function Summary({ standard }: { standard: StandardId }): string {
-  const { selection } = useUniverse();
-  const { data } = useAnswer(getExportSummary, { params: { standard }, body: { selection } });
-  return data ? `${selection ? 'In your universe: ' : ''}${summaryText(data, STANDARD_NAMES[standard])}` : '';
-}
+/** Finding the producers' names reads every record, which the card does for no more than this many. */
+const MOST_READ = 500;
 
 /** An export may download at once, so the card too says when another firm's name would be on it. */
-function ForeignProducer({ standard }: { standard: StandardId }): string {
+function ForeignProducer({ standard, records }: { standard: StandardId; records: number }): string {
   const { data: settings } = useAnswer(getExportSettings, { params: { standard } });
   const body = { selection: useUniverse().selection };
   const isUnset = settings?.offers.producer && !settings.producer;
-  const { data } = useAnswer(getExportPreview, isUnset ? { params: { standard, format: 'csv' }, body } : null);
-  return isUnset && data?.producers.length ? ` ${foreignProducerText(data.producers)} See Options.` : '';
+  const isRead = isUnset && records <= MOST_READ;
+  const { data } = useAnswer(getExportPreview, isRead ? { params: { standard, format: 'csv' }, body } : null);
+  if (isUnset && !isRead) return ' The producer cells name whoever made the uploaded files. See Options.';
+  return isRead && data?.producers.length ? ` ${foreignProducerText(data.producers)} See Options.` : '';
+}
+
+function Summary({ standard }: { standard: StandardId }): ReactElement | null {
+  const { selection } = useUniverse();
+  const { data } = useAnswer(getExportSummary, { params: { standard }, body: { selection } });
+  if (!data) return null;
+  return (
+    <>
+      {`${selection ? 'In your universe: ' : ''}${summaryText(data, STANDARD_NAMES[standard])}`}
+      {data.with_data > 0 && <ForeignProducer standard={standard} records={data.with_data} />}
+    </>
+  );
 }
 
 export function ExportCard({ exporting }: { exporting: Exporting }): ReactElement {
@@ -58,7 +69,6 @@ export function ExportCard({ exporting }: { exporting: Exporting }): ReactElemen
         </SimpleGrid>
         <Text size="xs" c="dimmed" role="status" mih="1lh">
           {standard ? <Summary key={standard} standard={standard} /> : 'Choose a standard and a file format.'}
-          {standard && <ForeignProducer key={`producer ${standard}`} standard={standard} />}
         </Text>
         <Failure message={exporting.error} />
         <Group gap={8}>

@@ -47,12 +47,9 @@ function layoutOf(standard: Standard): Layout {
 
   const distinct = [rest];
   const blockFor = (id: string): Block => {
-    const [group = rest.group, ids = [id]] = [...members].find(([, own]) => own.includes(id)) ?? [];
+    const [group = rest.group] = [...members].find(([, own]) => own.includes(id)) ?? [];
     const market = marketIds.find((other) => other.ids.includes(id))?.market ?? rest.market;
-    // A switch covers all of a group: the EMT's 00007 also turns off the UK's ex-ante costs.
-    const switchId = SWITCHES[standard.id].find(
-      (other) => other.id === id || other.fieldIds.some((fieldId) => ids.includes(fieldId)),
-    )?.id;
+    const switchId = SWITCHES[standard.id].find((other) => other.id === id || other.fieldIds.includes(id))?.id;
     const known = distinct.find((it) => it.group === group && it.market === market && it.switchId === switchId);
     const block = known ?? { group, market, switchId };
     if (!known) distinct.push(block);

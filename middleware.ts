@@ -4,7 +4,7 @@ import { loginAddress, PAGE_HEADER } from '@/lib/accounts/return-address';
 import { contentSecurityPolicy, NONCE_HEADER } from '@/lib/accounts/security-headers';
 import { sessionIdOf } from '@/lib/accounts/session-token';
 
-const PROTECTED = /^\/($|(upload|funds|imports|gaps|mappings|universe|chasing|layouts)(\/|$))/;
+const PROTECTED = /^\/($|(upload|funds|imports|gaps|mappings|recipients|deliveries|universe|chasing|layouts)(\/|$))/;
 
 /** Only decrypts the cookie. Whether its session still lives is for `requirePerson`, which has the database. */
 export async function middleware(request: NextRequest): Promise<NextResponse> {

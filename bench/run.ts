@@ -1,7 +1,7 @@
 /**
  * Measures the built server through HTTP, beside bare floors. docs/performance.md explains each row.
  *
- *     npm run bench -- [--engine postgres|embedded]... [--only csv|xlsx|large|universe|years|firms|others|limit|later|kids]...
+ *     npm run bench -- [--engine postgres|embedded]... [--only csv|xlsx|large|universe|years|firms|others|limit|later|kids|draft]...
  */
 
 import { spawnSync } from 'node:child_process';
@@ -12,6 +12,7 @@ import { type Figure, markdownTable } from './figures';
 import { type Hub, onFreshHub } from './hub';
 import { besideFloors } from './jobs/beside-floors';
 import { atCellLimit } from './jobs/cell-limit';
+import { draftBesideExport } from './jobs/draft';
 import { kidArchive } from './jobs/kid-archive';
 import { largeFirm, laterWork } from './jobs/large-firm';
 import { otherUsers, smallUpload } from './jobs/other-firms';
@@ -29,13 +30,14 @@ const JOBS = {
   limit: atCellLimit,
   later: laterWork,
   kids: kidArchive,
+  draft: draftBesideExport,
 } satisfies Record<string, (hub: Hub) => AsyncIterable<Figure>>;
 
 const ENGINES = { postgres: 'PostgreSQL', embedded: 'Embedded' };
 
 /** What runs without `--only`: each target on the engines that it is set for. */
 const USUAL_JOBS: Record<keyof typeof ENGINES, (keyof typeof JOBS)[]> = {
-  postgres: ['csv', 'large', 'universe', 'years', 'firms'],
+  postgres: ['csv', 'large', 'universe', 'years', 'firms', 'draft'],
   embedded: ['years', 'others'],
 };
 

@@ -5,6 +5,7 @@ import type { Actor } from '@/lib/accounts/authorize';
 import type { Download } from '@/lib/contract/download';
 import type { ChangeQuery, DeliveryQuery } from '@/lib/contract/endpoints/deliveries';
 import type {
+  ChangedField,
   Delivery,
   DeliveryChange,
   DeliveryStep,
@@ -13,13 +14,11 @@ import type {
 } from '@/lib/contract/schemas/delivery';
 import { findImport } from '@/lib/imports/stored-import';
 import { conflictsWhere } from '@/lib/share-classes/conflicts';
-import { fieldRefOf, requestedField } from '@/lib/share-classes/views/fields';
-import { isSameField } from '@/lib/standards/fields';
-import { BASE_STANDARD } from '@/lib/standards/registry';
+import { fieldRefOf } from '@/lib/share-classes/views/fields';
 import type { FieldName } from '@/lib/standards/types';
 import { hasId } from '@/lib/store/sql';
 import { approvalRefusal } from './decide';
-import type { FieldTally, ListedChange } from './draft/change-tally';
+import type { ListedChange } from './draft/change-tally';
 import { standardsIn } from './draft/file-rows';
 import { frozenFile, holdsIsin } from './frozen';
 import { destinationOf } from './sftp/access';
@@ -59,11 +58,12 @@ export function deliveryList(
 }
 
 async function conflictsOf(tx: Database, { firmId, id, status, forms }: DeliveryRow): Promise<Delivery['conflicts']> {
-  if (status !== 'draft') return { rows: [], total: 0 };
+  const standards = Object.values(forms).flatMap(standardsIn);
+  if (status !== 'draft' || standards.length === 0) return { rows: [], total: 0 };
   const found = await selectRows<FieldName & { isin: string; total: number }>(
     tx,
     sql`select r.isin, r.standard, c->>'id' as id, (count(*) over ())::int as total ${conflictsWhere(firmId, {})}
-      and r.standard in ${Object.values(forms).flatMap(standardsIn)}
+      and r.standard in ${standards}
       and r.isin in (select unnest(string_to_array(held, ',')) from delivery_rows where delivery_id = ${id})
       order by 1, 2, 3 limit ${MOST_CONFLICTS}`,
   );
@@ -96,12 +96,7 @@ async function detailsOf(tx: Database, actor: Actor, row: DeliveryRow): Promise<
     compared_with: row.comparedWith,
     corrected_by: corrections.map((correction) => correction.id),
     left_out: (lists?.leftOut ?? []) as LeftOutOfDelivery[],
-    changed_fields: ((lists?.changedFields ?? []) as FieldTally[]).map(({ topic, count, jumps, ...name }) => ({
-      field: fieldRefOf(name),
-      topic,
-      count,
-      jumps,
-    })),
+    changed_fields: (lists?.changedFields ?? []) as ChangedField[],
     conflicts: await conflictsOf(tx, row),
     destination: recipientId && destinationOf(await findRecipient(tx, firmId, recipientId)),
     approval_refusal: (await approvalRefusal(tx, actor, row))?.message ?? null,
@@ -131,21 +126,22 @@ export function changeList(
   id: string,
   query: ChangeQuery,
 ): Promise<{ rows: DeliveryChange[]; total: number }> {
-  const wanted = query.field && requestedField(query.data_type ?? BASE_STANDARD.dataType, query.field);
   return inFirm(firmId, async (tx) => {
     const isThis = eq(deliveries.id, (await findDelivery(tx, firmId, id)).id);
     const [stored] = await tx
       .select({ fields: deliveries.changedFields, list: deliveries.changeList })
       .from(deliveries)
       .where(isThis);
-    const { fields, list } = stored as { fields: FieldTally[]; list: ListedChange[] };
-    const found = wanted
-      ? list.filter((change) => change.kind === 'changed' && isSameField(fields[change.field], wanted))
+    const { fields, list } = stored as { fields: ChangedField[]; list: ListedChange[] };
+    const isWanted = ({ field }: ChangedField): boolean =>
+      [field.key, field.code].includes(query.field ?? '') && field.data_type === (query.data_type ?? field.data_type);
+    const found = query.field
+      ? list.filter((change) => change.kind === 'changed' && isWanted(fields[change.field] as ChangedField))
       : list;
     const rows = found.slice(query.offset, query.offset + query.limit).map((change) => {
       if (change.kind !== 'changed') return change;
-      const tally = fields[change.field] as FieldTally;
-      return { ...change, field: fieldRefOf(tally), topic: tally.topic };
+      const { field, topic } = fields[change.field] as ChangedField;
+      return { ...change, field, topic };
     });
     return { rows, total: found.length };
   });

@@ -108,7 +108,9 @@ export async function makeDraft(
       changesOnly: changesOnly && comparison.earlier !== undefined,
       comparedWith: comparison.earlier?.id,
       files: files.map(({ frozen }) => frozen),
-      forms: Object.fromEntries(made.files.map(({ plan }) => [plan.key, plan.form])),
+      forms: Object.fromEntries(
+        made.files.map(({ plan: { key, form } }) => [key, 'layout' in form ? { ...form, universe: [] } : form]),
+      ),
       changes,
       leftOut,
       leftOutCount: new Set(leftOut.map(({ isin }) => isin)).size,

@@ -5,6 +5,9 @@ import type { RecipientFile } from '@/lib/contract/endpoints/recipients';
 import { HubError } from '@/lib/contract/error';
 import type { Selection } from '@/lib/contract/schemas/selection';
 import { formFault } from '@/lib/exports/form-fault';
+import { standardsOf } from '@/lib/exports/layouts/columns';
+import { planLayoutExport } from '@/lib/exports/layouts/export-in-layout';
+import { findLayout } from '@/lib/exports/layouts/saved-layouts';
 import { planExport } from '@/lib/exports/make-export';
 import type { AskedIsins } from '@/lib/exports/types';
 import { todayUtc } from '@/lib/standards/calendar';
@@ -28,13 +31,39 @@ export interface FilePlan {
   leftOut: LeftOut[];
 }
 
+async function planLayout(
+  tx: Database,
+  firmId: string,
+  { layout: id, ...options }: Extract<RecipientFile, { layout: string }>,
+  selection: Selection,
+): Promise<FilePlan> {
+  const layout = await findLayout(tx, firmId, id).catch((error: unknown) => {
+    throw error instanceof HubError
+      ? new HubError(422, "One of the recipient's layouts does not exist. An admin must choose another.")
+      : error;
+  });
+  const { isins, ...form } = await planLayoutExport(tx, firmId, id, { ...options, scope: 'ready', selection });
+  const [only, ...others] = standardsOf(layout);
+  return {
+    key: layout.id,
+    label: layout.name,
+    stem: layout.name.replace(/[^\p{L}\p{N}]+/gu, '_').slice(0, 60),
+    dataType: only && others.length === 0 ? DATA_TYPE_OF[only] : null,
+    form,
+    asked: { isins },
+    leftOut: [],
+  };
+}
+
 /** Refuses a file that could never be made. */
-export function checkFile(file: RecipientFile): void {
+export async function checkFile(tx: Database, firmId: string, file: RecipientFile): Promise<void> {
+  if ('layout' in file) return void (await planLayout(tx, firmId, file, { isins: [] }));
   const fault = formFault({ ...file, scope: 'ready' });
   if (fault) throw new HubError(422, fault);
 }
 
 async function planFile(tx: Database, firmId: string, file: RecipientFile, selection: Selection): Promise<FilePlan> {
+  if ('layout' in file) return planLayout(tx, firmId, file, selection);
   const { name, roles } = STANDARDS[file.standard];
   const version = versionOf(file.standard, file.version);
   return {

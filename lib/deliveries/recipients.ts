@@ -55,7 +55,7 @@ export function saveRecipient(actor: Actor, edit: RecipientEdit, givenId?: strin
   return inFirm(firmId, async (tx) => {
     const before = givenId === undefined ? undefined : await findRecipient(tx, firmId, givenId);
     const id = before?.id ?? randomUUID();
-    for (const file of files) checkFile(file);
+    for (const file of files) await checkFile(tx, firmId, file);
     if (
       await tx.$count(recipients, and(eq(recipients.firmId, firmId), eq(recipients.name, name), ne(recipients.id, id)))
     ) {

@@ -6,12 +6,11 @@ import { isRate } from '@/lib/check/wording';
 import type { ToldDelivery, ToldValue } from '@/lib/contract/endpoints/deliveries';
 import { HubError } from '@/lib/contract/error';
 import type { ValueChange } from '@/lib/contract/schemas/delivery';
-import { fieldRefOf } from '@/lib/share-classes/views/fields';
 import type { Values } from '@/lib/standards/conditions';
 import { recordStoreOf } from '@/lib/store/database-store';
 import { hasRowsWhere } from './archive';
 import { compareRows, topicOf } from './draft/compare';
-import { type FileForm, fileRows } from './draft/file-rows';
+import { type FileForm, fileRows, refOf } from './draft/file-rows';
 import { rowsInLine, ToldRows } from './draft/told-rows';
 import { holdsIsin, loadTold } from './frozen';
 import { type DeliveryRow, findDelivery, isApproved, selectDeliveries, summaryOf } from './stored';
@@ -50,7 +49,7 @@ async function correctedSince(
   return compareRows(file, rows, now)
     .filter(({ isCorrection }) => isCorrection)
     .map(({ field, row, before, after, isRate: is_rate }) => ({
-      field: fieldRefOf(field),
+      field: refOf(field),
       row,
       before,
       after,
@@ -122,7 +121,7 @@ export function whatWasTold(
       cells
         .sort((a, b) => isOther(a) - isOther(b))
         .map(({ field, row, value, values }) => ({
-          field: fieldRefOf(field),
+          field: refOf(field),
           row,
           value,
           is_rate: isRate(field, values),

@@ -1,18 +1,23 @@
 // `npm run examples`: makes each call of the access table on the sample data, and saves what the API reference shows.
+
 import { writeFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import type { Endpoint } from '@/lib/contract/endpoint';
 import { changePassword } from '@/lib/contract/endpoints/auth';
+import { downloadByLink, getDelivery, openLink } from '@/lib/contract/endpoints/deliveries';
 import { cancelJob, runJobs } from '@/lib/contract/endpoints/jobs';
+import { createRecipient, testConnection } from '@/lib/contract/endpoints/recipients';
 import { replaceRecoveryCodes, turnOffSecondFactor } from '@/lib/contract/endpoints/second-factor';
 import { loadSamples, uploadFiles } from '@/lib/contract/endpoints/uploads';
 import type { Example } from '@/lib/http/examples';
 import * as steps from '../accounts/steps';
-import { fileOf, firstFirm } from '../http/access-scene';
+import { aRecipient, newDelivery } from '../http/access-deliveries';
+import { fileOf, firstFirm, type Scene } from '../http/access-scene';
 import { ACCESS } from '../http/access-table';
 import { newEmail, newUser } from '../support/firms';
 import { mailedToken } from '../support/outbox';
 import { allRoutes, type RouteInput, send } from '../support/routes';
+import { passwordServer } from '../support/sftp-server';
 import { tidy } from './tidy';
 
 const examples = vi.hoisted(() => new Map<string, Example>());
@@ -67,6 +72,21 @@ async function walkThroughAnAccount() {
   await steps.reset(mailedToken(email, '/reset-password'));
 }
 
+/** The calls that need a mailed link or an SFTP server. */
+async function reachARecipient(scene: Scene) {
+  const { destination } = await scene.asAdmin(getDelivery, { params: { id: await newDelivery(scene) } });
+  const query = { token: mailedToken(destination, '/download') };
+  await send(openLink, { query });
+  await send(downloadByLink, { params: { index: '0' }, query });
+  vi.stubEnv('SFTP_ALLOWED_NETWORKS', '127.0.0.1/32');
+  const { place, close } = await passwordServer(steps.PASSWORD);
+  const { id } = await scene.asAdmin(createRecipient, {
+    body: { ...aRecipient(), sftp: { ...place, password: steps.PASSWORD } },
+  });
+  await scene.asAdmin(testConnection, { params: { id } });
+  close();
+}
+
 steps.useAccounts();
 
 it('records an example of every call', async () => {
@@ -78,6 +98,7 @@ it('records an example of every call', async () => {
     await send(endpoint, { token, ...(await ACCESS[name]?.[1]?.(scene)) });
   }
   await cancelAJob(scene.admin);
+  await reachARecipient(scene);
   vi.stubEnv('CRON_SECRET', 'cron');
   await send(runJobs, { token: 'cron' });
   await walkThroughAnAccount();

@@ -7,6 +7,7 @@ import * as mail from '@/lib/accounts/mail/send';
 import * as api from '@/lib/contract/endpoints/deliveries';
 import { removeFund } from '@/lib/contract/endpoints/funds';
 import { eraseImport } from '@/lib/contract/endpoints/imports';
+import { createLayout, deleteLayout } from '@/lib/contract/endpoints/layouts';
 import {
   deleteRecipient,
   getRecipientChanges,
@@ -120,6 +121,27 @@ it('an approved delivery outlives the ISIN, the import and the recipient', async
   expect((await firm.attempt(api.deleteDelivery, { params: { id: sent.id } })).status).toBe(409);
   const told = await firm.call(api.getToldValues, { params: { isin: ready[0], id: sent.id } });
   expect(told.rows).toContainEqual(expect.objectContaining({ value: ready[0] }));
+});
+
+it("delivers the firm's own layout, and compares it in the standard's unit", async () => {
+  const { firm, ready, body, params, deliver, rows, setCosts } = await firmWithRecipient();
+  const columns = [
+    { header: 'ISIN', from: 'isin' },
+    { header: 'Costs', data_type: 'emt_data', field: EMT.ongoing },
+    { header: 'Date', data_type: 'emt_data', field: '07160' },
+  ];
+  const { id: layout } = await firm.call(createLayout, {
+    body: { name: '../Brook: fees', columns, rates: 'basis_points' },
+  });
+  await firm.call(updateRecipient, { params, body: { ...body, files: [{ layout, format: 'csv' }] } });
+  await setCosts(ready[0], '0.015');
+  const first = await deliver();
+  expect(first.files[0].name).toMatch(/^_Brook_fees_\d{8}\.csv$/);
+  await setCosts(ready[0], '0.016');
+  const told = await firm.call(api.listFundDeliveries, { params: { isin: ready[0] } });
+  expect(told.to_correct).toMatchObject([{ wrong: [{ before: '0.015', after: '0.016', is_rate: true }] }]);
+  expect(await rows(await deliver({ changes_only: true }))).toMatchObject([{ ISIN: ready[0], Costs: '160' }]);
+  expect((await firm.attempt(deleteLayout, { params: { id: layout } })).status).toBe(409);
 });
 
 it('a link logs each download, and shows nothing once it has expired or is revoked', async () => {

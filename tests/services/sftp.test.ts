@@ -1,8 +1,5 @@
-import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import ssh2 from 'ssh2';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { database } from '@/db/database';
 import { recipients } from '@/db/schema/deliveries';
@@ -11,7 +8,7 @@ import { listRecipients, testConnection, updateRecipient } from '@/lib/contract/
 import { workOnJobs } from '@/lib/jobs/local';
 import { useDatabase } from '../support/database';
 import { mailsTo } from '../support/outbox';
-import { newKeyPair, SSHD, startSftpServer } from '../support/sftp-server';
+import { newKeyPair, passwordServer, SSHD, startSftpServer } from '../support/sftp-server';
 import { firmWithRecipient } from './deliveries-scene';
 
 useDatabase();
@@ -89,28 +86,10 @@ describe.skipIf(!SSHD)('with OpenSSH', () => {
   });
 });
 
-/** OpenSSH checks a password against a user of the system, which a test must not create. */
-async function passwordServer(password: string) {
-  const server = new ssh2.Server({ hostKeys: [newKeyPair().private] }, (client) => {
-    client.on('error', () => {});
-    client.on('authentication', (login) =>
-      login.method === 'password' && login.password === password ? login.accept() : login.reject(),
-    );
-    client.on('session', (accept) =>
-      accept().on('sftp', (begin) => {
-        const sftp = begin();
-        sftp.on('STAT', (id) => sftp.attrs(id, { mode: 0o40755, uid: 0, gid: 0, size: 0, atime: 0, mtime: 0 }));
-      }),
-    );
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return server;
-}
-
 it('logs in with a password that is stored encrypted, never shown, and never taken to another server', async () => {
   const password = 'heron-mill-41';
   const server = await passwordServer(password);
-  const place = { host: '127.0.0.1', port: (server.address() as AddressInfo).port, username: 'larch' };
+  const { place } = server;
   const { firm, params, body, draft } = await firmWithRecipient({ sftp: { ...place, password } });
   expect((await firm.attempt(approveDelivery, { params: { id: (await draft()).id } })).status).toBe(409);
   await firm.call(updateRecipient, { params, body: { ...body, sftp: { ...place, folder: 'in' } } });

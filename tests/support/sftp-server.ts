@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
@@ -64,5 +65,26 @@ export async function startSftpServer() {
       await stop();
       rmSync(home, { recursive: true, force: true });
     },
+  };
+}
+
+/** OpenSSH checks a password against a user of the system, which a test must not create. */
+export async function passwordServer(password: string) {
+  const server = new ssh2.Server({ hostKeys: [newKeyPair().private] }, (client) => {
+    client.on('error', () => {});
+    client.on('authentication', (login) =>
+      login.method === 'password' && login.password === password ? login.accept() : login.reject(),
+    );
+    client.on('session', (accept) =>
+      accept().on('sftp', (begin) => {
+        const sftp = begin();
+        sftp.on('STAT', (id) => sftp.attrs(id, { mode: 0o40755, uid: 0, gid: 0, size: 0, atime: 0, mtime: 0 }));
+      }),
+    );
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    place: { host: '127.0.0.1', port: (server.address() as AddressInfo).port, username: 'larch' },
+    close: () => server.close(),
   };
 }

@@ -8,6 +8,8 @@ const SECTIONS = [
   { label: 'Imports', href: '/imports' },
   { label: 'Conflicts', href: '/conflicts' },
   { label: 'Gaps', href: '/gaps' },
+  { label: 'Recipients', href: '/recipients' },
+  { label: 'Deliveries', href: '/deliveries' },
   { label: 'Universe', href: '/universe' },
   { label: 'Chasing', href: '/chasing', needsUniverse: true },
   { label: 'Layouts', href: '/layouts' },

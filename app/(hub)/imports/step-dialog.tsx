@@ -4,6 +4,7 @@ import { call } from '@/lib/client/call';
 import { rerunImport } from '@/lib/contract/endpoints/audit';
 import { eraseImport, undoImport } from '@/lib/contract/endpoints/imports';
 import type { ImportSummary } from '@/lib/contract/schemas/import';
+import { HeldByDeliveries } from '../_parts/deliveries/held-by-deliveries';
 import { FormDialog } from '../_parts/form-dialog';
 import { counted, moment } from '../_parts/wording';
 
@@ -80,6 +81,7 @@ export function StepDialog({
           <List.Item key={effect}>{effect}</List.Item>
         ))}
       </List>
+      {step !== 'rerun' && <HeldByDeliveries import_id={row.id} />}
       {step === 'rerun' && older > 0 && (
         <Checkbox
           label={`Also apply the rows of ${counted(older, 'ISIN')} that are older than the records`}

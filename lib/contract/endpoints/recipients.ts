@@ -5,18 +5,27 @@ import { deliverySummary, isinCounts } from '../schemas/delivery';
 import { done } from '../schemas/fields';
 import { selection } from '../schemas/selection';
 import { exportChoices, exportOptions } from './exports';
+import { layoutOptions } from './layouts';
 
 const common = { tag: 'Deliveries', access: 'member' } as const;
 const params = z.object({ id: z.string() });
 
-/** A delivery always holds the Ready ISINs as of its own day, so there is no `scope` and no `as_of`. */
-export const recipientFile = exportOptions
+const standardFile = exportOptions
   .pick({ header_style: true, delimiter: true, version: true, period: true, listings: true, unknown: true })
   .extend({
     standard: z.enum(STANDARD_IDS),
     format: exportChoices.shape.format,
     private_columns: z.boolean().default(false).describe("True adds openfunds' private columns"),
   });
+
+const layoutFile = layoutOptions
+  .pick({ delimiter: true, period: true, listings: true })
+  .extend({ layout: z.string().max(64).describe("A layout's id"), format: exportChoices.shape.format });
+
+/** A delivery always holds the Ready ISINs as of its own day, so there is no `scope` and no `as_of`. */
+export const recipientFile = z.union([standardFile, layoutFile], {
+  error: 'A file needs a `standard` or a `layout`, a `format` (csv or xlsx), and valid export options.',
+});
 export type RecipientFile = z.infer<typeof recipientFile>;
 
 const line = z

@@ -1,15 +1,10 @@
 import type { ChangesSince } from '@/lib/contract/endpoints/recipients';
-import type { Topic } from '@/lib/contract/schemas/delivery';
-import type { Field, FieldName } from '@/lib/standards/types';
+import type { ChangedField, Topic } from '@/lib/contract/schemas/delivery';
+import type { Field } from '@/lib/standards/types';
 import { type CellChange, isJump, topicOf } from './compare';
+import { refOf } from './file-rows';
 
 const MOST_LISTED = 1000;
-
-export interface FieldTally extends FieldName {
-  topic: Topic;
-  count: number;
-  jumps: number;
-}
 
 /** As it is stored. `field` is a place in the delivery's changed fields. */
 export type ListedChange =
@@ -27,7 +22,7 @@ export type ListedChange =
 
 export interface Changes {
   counts: ChangesSince;
-  fields: FieldTally[];
+  fields: ChangedField[];
   list: ListedChange[];
 }
 
@@ -42,7 +37,7 @@ export class ChangeTally {
   private readonly touched = new Set<string>();
   private readonly corrected = new Set<string>();
   private readonly moves = { added: [] as ListedChange[], removed: [] as ListedChange[] };
-  private readonly fields = new Map<string, FieldTally & { entries: Entry[] }>();
+  private readonly fields = new Map<string, ChangedField & { entries: Entry[] }>();
   /** Two files may have the same cell, which is then one change. */
   private readonly seen?: Set<string>;
 
@@ -114,10 +109,16 @@ export class ChangeTally {
     );
   }
 
-  private tallyOf(field: Field): FieldTally & { entries: Entry[] } {
+  private tallyOf(field: Field): ChangedField & { entries: Entry[] } {
     const { standard, id } = field;
     const key = `${standard} ${id}`;
-    const tally = this.fields.get(key) ?? { standard, id, topic: topicOf(field), count: 0, jumps: 0, entries: [] };
+    const tally = this.fields.get(key) ?? {
+      field: refOf(field),
+      topic: topicOf(field),
+      count: 0,
+      jumps: 0,
+      entries: [],
+    };
     this.fields.set(key, tally);
     return tally;
   }

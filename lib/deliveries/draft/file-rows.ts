@@ -1,18 +1,16 @@
-import { exportLayout } from '@/lib/exports/export-layout';
+import type { FieldRef } from '@/lib/contract/schemas/fields';
+import { standardsOf } from '@/lib/exports/layouts/columns';
 import type { AskedIsins, ExportContents, ExportForm } from '@/lib/exports/types';
-import { readExport, type ShareClassSource, writeExport } from '@/lib/exports/write-export';
-import { groupOf } from '@/lib/record/groups';
+import type { ShareClassSource } from '@/lib/exports/write-export';
 import type { Values } from '@/lib/standards/conditions';
-import { fieldOf } from '@/lib/standards/fields';
-import { STANDARDS } from '@/lib/standards/standards';
-import type { Field, StandardId } from '@/lib/standards/types';
+import { DATA_TYPE_OF, type Field, type StandardId } from '@/lib/standards/types';
+import { type LayoutForm, layoutFileRows } from './layout-rows';
+import { standardFileRows } from './standard-rows';
 
 /** How one of a recipient's files is made. It is stored with each delivery. */
-export type FileForm = ExportForm;
+export type FileForm = ExportForm | LayoutForm;
 
-export const standardsIn = (form: FileForm): StandardId[] => [form.standard];
-
-type See = (rows: Values[]) => void;
+export type See = (rows: Values[]) => void;
 
 /** A file as rows of cells, so that it can be kept and compared. An ISIN's rows come together, and the ISINs in order. */
 export interface FileRows {
@@ -32,42 +30,16 @@ export interface FileRows {
   isCorrected(id: string, before: Values, after: Values): boolean;
 }
 
-export function fileRows(form: FileForm): FileRows {
-  const { standard } = form;
-  const { roles, dating, exports } = STANDARDS[standard];
-  const fixed = exportLayout(form, new Map(), new Date()).columns.flatMap(({ field: { id }, fixed: value }) =>
-    value === undefined ? [] : { id, value: id === roles.generatedAt ? '' : value },
-  );
-  /** With the cells that the writer fills, but for the time of writing, which differs in every file. */
-  const asWritten =
-    (see: See): See =>
-    (rows) => {
-      for (const row of rows) for (const { id, value } of fixed) row[id] = value;
-      see(rows);
-    };
-  const isStated = (value?: string): boolean => Boolean(value) && value !== exports?.marks?.ignore;
-  const { general, rowScope } = dating;
-  const nameOf = (row: Values): string =>
-    [
-      row[roles.language ?? ''],
-      rowScope?.namedBy.map((id) => row[id]).find(Boolean),
-      row[rowScope?.distinguishedBy ?? ''],
-    ]
-      .filter(Boolean)
-      .join(' ');
+export const fileRows = (form: FileForm): FileRows =>
+  'layout' in form ? layoutFileRows(form) : standardFileRows(form);
 
-  return {
-    read: (store, asked, see) => readExport(store, asked, form, asWritten(see)),
-    write: (store, asked, write, see) => writeExport(store, asked, form, write, asWritten(see)),
-    isinOf: (row) => row[roles.isin] as string,
-    nameOf,
-    field: (id) => fieldOf(standard, id),
-    isCorrected(id, before, after) {
-      if (!isStated(before[id]) || (after[id] && !isStated(after[id]))) return false;
-      if (fixed.some((cell) => cell.id === id) || id === exports?.closure?.statusId) return false;
-      const { date = '', isScoped } = groupOf(standard, id);
-      const dateOf = (row: Values): string | undefined => row[date] ?? row[general?.date ?? ''];
-      return dateOf(before) === dateOf(after) && (!isScoped || nameOf(before) === nameOf(after));
-    },
-  };
-}
+export const standardsIn = (form: FileForm): StandardId[] =>
+  'layout' in form ? standardsOf(form.layout) : [form.standard];
+
+/** It also takes a layout's own columns, which no standard lists. */
+export const refOf = ({ standard, key, code, label }: Field): FieldRef => ({
+  data_type: DATA_TYPE_OF[standard],
+  key,
+  code,
+  label,
+});

@@ -24,7 +24,7 @@ export interface RowChoice extends Pick<LayoutOptions, 'scope' | 'as_of' | 'peri
 /** What one line of the file reads in each standard: one row, or one for each language. */
 type Line = Partial<Record<StandardId, RecordRow[]>>;
 
-const PLACES = { fraction: 0, percent: 2, basis_points: 4 };
+export const PLACES = { fraction: 0, percent: 2, basis_points: 4 };
 const WITHHELD = Symbol('withheld');
 const SWITCHED_OFF = Symbol('switched off');
 

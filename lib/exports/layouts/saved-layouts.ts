@@ -1,5 +1,6 @@
-import { and, asc, eq } from 'drizzle-orm';
+import { and, asc, eq, sql } from 'drizzle-orm';
 import { changeFirm, type Database, inFirm } from '@/db/database';
+import { recipients } from '@/db/schema/deliveries';
 import { layouts } from '@/db/schema/layouts';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
@@ -61,6 +62,16 @@ export function saveLayout(actor: Actor, { name, ...given }: NamedLayout, id?: s
 export function removeLayout(actor: Actor, id: string): Promise<void> {
   return changeFirm(actor.firmId, async (tx) => {
     const { name } = await findLayout(tx, actor.firmId, id);
+    const [taker] = await tx
+      .select({ name: recipients.name })
+      .from(recipients)
+      .where(
+        and(
+          eq(recipients.firmId, actor.firmId),
+          sql`${recipients.files}::jsonb @> ${JSON.stringify([{ layout: id }])}::text::jsonb`,
+        ),
+      );
+    if (taker) throw new HubError(409, `The recipient "${taker.name}" gets this layout. Change its files first.`);
     await tx.delete(layouts).where(and(eq(layouts.firmId, actor.firmId), eq(layouts.id, id)));
     await logActivity(tx, actor, 'layout.delete', { name });
   });

@@ -6,6 +6,7 @@ import { call } from '@/lib/client/call';
 import { closeFund, type Fund, removeFund } from '@/lib/contract/endpoints/funds';
 import { CLOSURE_EFFECTS, type StandardId } from '@/lib/standards/registry';
 import { isDate } from '../../_parts/change-choice';
+import { HeldByDeliveries } from '../../_parts/deliveries/held-by-deliveries';
 import { ExportDialog } from '../../_parts/export-dialog';
 import { FormDialog } from '../../_parts/form-dialog';
 import { showClash } from '../../_parts/use-action';
@@ -72,6 +73,7 @@ function RemoveDialog({ fund: { isin }, onClose }: DialogProps): ReactElement {
         new upload brings the ISIN back.
       </Text>
       <Text size="sm">If the share class has been liquidated or merged, mark it as closed instead.</Text>
+      <HeldByDeliveries isin={isin} />
     </FormDialog>
   );
 }

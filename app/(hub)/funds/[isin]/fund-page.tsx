@@ -10,6 +10,7 @@ import { type Fund, type FundRecordView, getFund } from '@/lib/contract/endpoint
 import { cut } from '@/lib/read/cut';
 import { BASE_STANDARD, type DataType, STANDARD_OF } from '@/lib/standards/registry';
 import { Chip } from '../../_parts/chips';
+import { WhoWasTold, WrongValues } from '../../_parts/deliveries/who-was-told';
 import { PageHead } from '../../_parts/page-head';
 import { GapChip } from '../../_parts/readiness-badge';
 import { Answered, Empty } from '../../_parts/states';
@@ -91,6 +92,7 @@ function Records({ fund }: { fund: Fund }): ReactElement {
       <PageHead title={cut(fund_name ?? isin, 200)} description={identity}>
         <FundActions fund={fund} standard={standard} />
       </PageHead>
+      <WrongValues isin={isin} />
       <FundSummary fund={fund} onJump={({ data_type, key }) => jumpTo(data_type, key)} />
       <Tabs value={standard} onChange={(tab) => open(tab)} keepMounted={false}>
         <Tabs.List mb="md">
@@ -113,6 +115,7 @@ function Records({ fund }: { fund: Fund }): ReactElement {
           </Tabs.Panel>
         ))}
       </Tabs>
+      <WhoWasTold isin={isin} />
     </Stack>
   );
 }

@@ -31,7 +31,13 @@ export default defineConfig({
       { extends: true, test: { name: 'worker', include: ON_WORKER, globalSetup: [WORKER_SET_UP] } },
       {
         extends: true,
-        test: { name: 'database', include: ON_DATABASE, globalSetup: [WORKER_SET_UP, DATABASE_SET_UP] },
+        test: {
+          name: 'database',
+          include: ON_DATABASE,
+          globalSetup: [WORKER_SET_UP, DATABASE_SET_UP],
+          // Each file starts the embedded engine anew, and ends before optimising its WebAssembly would pay.
+          execArgv: ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'],
+        },
       },
       {
         extends: true,

@@ -12,7 +12,7 @@ import { loadSamples, uploadFiles } from '@/lib/contract/endpoints/uploads';
 import type { Example } from '@/lib/http/examples';
 import * as steps from '../accounts/steps';
 import { aRecipient, newDelivery } from '../http/access-deliveries';
-import { fileOf, firstFirm, type Scene } from '../http/access-scene';
+import { fileOf, firstFirm, MARK, type Scene } from '../http/access-scene';
 import { ACCESS } from '../http/access-table';
 import { newEmail, newUser } from '../support/firms';
 import { mailedToken } from '../support/outbox';
@@ -105,7 +105,8 @@ it('records an example of every call', async () => {
 
   const sorted = [...examples].sort(([a], [b]) => (a < b ? -1 : 1));
   const lines = sorted.map(([name, example]) => `${JSON.stringify(name)}: ${JSON.stringify(example)}`);
-  writeFileSync('lib/http/examples.json', `{\n${lines.join(',\n')}\n}\n`);
+  // The access test takes the mark in a public answer for a leak, and the OpenAPI document is one.
+  writeFileSync('lib/http/examples.json', `{\n${lines.join(',\n').replaceAll(MARK, 'Larch')}\n}\n`);
   const unrecorded = [...routes.keys()].filter((name) => !examples.has(name));
   expect(unrecorded, "these calls fail for the access table's admin: make them succeed in this file").toEqual([]);
 });

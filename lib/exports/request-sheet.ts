@@ -41,7 +41,9 @@ async function isinsToAsk(
       ),
     )
     .orderBy(asc(funds.isin));
-  const absent = selection?.universe ? await absentIsins(tx, firmId, selectionOf({ isins, selection })) : [];
+  // Of the ISINs for which the firm has nothing, only those of its universe can be answered.
+  const named = selectionOf({ isins, selection });
+  const absent = named.isins || named.universe ? await absentIsins(tx, firmId, { ...named, universe: true }) : [];
   return [...found.map(({ isin }) => isin), ...absent].sort();
 }
 

@@ -4,6 +4,7 @@ import { contributions, funds, imports } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { ImportChanges } from '@/lib/contract/endpoints/imports';
 import { isSameLayout } from '@/lib/map/choices';
+import { REQUEST_MARKER } from '@/lib/read/request-sheet';
 import { stateOfCell } from '@/lib/record/contribution';
 import type { Change } from '@/lib/record/draft';
 import { isUnnamed } from '@/lib/record/scopes';
@@ -18,6 +19,8 @@ const MISSING_LISTED = 500;
 async function missingSinceLast(tx: Database, row: ImportRow): Promise<ImportChanges['missing']> {
   // Each document is about an ISIN of its own, so none is missing from the next.
   if (row.status !== 'applied' || (row.plan.document ?? 'table') !== 'table') return null;
+  // Nor is a request sheet a list of its sender's funds.
+  if (row.layout.includes(REQUEST_MARKER)) return null;
   const earlier = await tx
     .select({ ...IMPORT_HEAD, layout: imports.layout })
     .from(imports)
@@ -27,6 +30,7 @@ async function missingSinceLast(tx: Database, row: ImportRow): Promise<ImportCha
   const previous = earlier.find(
     ({ uploadId, sender, layout }) =>
       uploadId !== row.uploadId &&
+      !layout.includes(REQUEST_MARKER) &&
       (!sender || !row.sender || sender === row.sender) &&
       isSameLayout(layout, row.layout),
   );

@@ -85,7 +85,7 @@ export async function readUniverse(bytes: Uint8Array, named: UniverseColumns): P
     for await (const batch of file.source.tables[index]?.batches() ?? []) {
       for (const row of batch) {
         const report = (cause: string): number =>
-          problems.push(`Not taken, ${placeOf(plan, { table: index, row: row.number, page: row.page })}: ${cause}.`);
+          problems.push(`In ${placeOf(plan, { table: index, row: row.number, page: row.page })}: ${cause}.`);
         const read = readRow(row, places);
         if (typeof read === 'string') report(read);
         else if (!rows.has(read.isin)) rows.set(read.isin, read);

@@ -48,6 +48,13 @@ test("from a universe and two senders' files, through a chase, to a complete fil
   await coverage.getByText('Everything').click();
   await expect(coverage).toContainText(UNSOLD);
 
+  await page.goto('/funds');
+  const funds = panel(page, 'Share classes');
+  await expect(funds.getByRole('row', { name: ABSENT })).toContainText('Nothing has arrived');
+  await expect(funds).not.toContainText(UNSOLD);
+  await page.getByText('Everything').click();
+  await expect(funds).toContainText(UNSOLD);
+
   await page.goto('/chasing');
   const alder = page.getByRole('row', { name: 'Alder' });
   await expect(alder).toContainText('1 absent · 1 faulty · 1 current');

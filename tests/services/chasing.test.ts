@@ -3,6 +3,8 @@ import { limitChases } from '@/lib/accounts/rate-limits';
 import { rerunImport } from '@/lib/contract/endpoints/audit';
 import { getChasing, previewChase, sendChase, setAgeLimit } from '@/lib/contract/endpoints/chasing';
 import { closeFund } from '@/lib/contract/endpoints/funds';
+import { getRequestSheet } from '@/lib/contract/endpoints/gaps';
+import { getChanges } from '@/lib/contract/endpoints/imports';
 import { saveSender } from '@/lib/contract/endpoints/senders';
 import { putUniverse, putUniverseRow } from '@/lib/contract/endpoints/universe';
 import { isOverdue } from '@/lib/universe/chasing';
@@ -52,6 +54,7 @@ it("a chase asks for just its sender's ISINs, and the answer closes the gaps", a
 
   const [result] = (await firm.uploadAll({ 'answer.xlsx': sheet.buffer })).file_results;
   expect(result.counts).toMatchObject({ isins: 3, rejected_rows: 0 });
+  expect((await firm.onImport(getChanges, result.import_id)).missing).toBeNull();
   await firm.onImport(rerunImport, result.import_id);
   expect((await chasing())[1]).toMatchObject({ sender: 'Larch', current: 4, last_chased: { by: firm.admin.email } });
   expect(await firm.row('emt', C)).toMatchObject({
@@ -59,6 +62,14 @@ it("a chase asks for just its sender's ISINs, and the answer closes the gaps", a
     '07160_Ex_Ante_Costs_Reference_Date': dayAt(-1),
   });
   expect((await firm.attempt(sendChase, { body: LARCH })).status).toBe(422);
+});
+
+it('a request sheet for chosen ISINs asks for an absent one only if it is in the universe', async () => {
+  const { firm } = await distributor();
+  const { bytes } = await firm.attempt(getRequestSheet, {
+    body: { data_type: 'emt_data', isins: [A, ABSENT, 'LU9100000017'] },
+  });
+  expect(answered(bytes.toString('base64')).isins).toEqual([ABSENT]);
 });
 
 it('the counts follow the age limit, a closure and the universe, and an outdated preview is not sent', async () => {

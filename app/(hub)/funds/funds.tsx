@@ -16,6 +16,7 @@ import { ReadinessLegend } from '../_parts/readiness-badge';
 import { isSameColumn } from '../_parts/selection/columns';
 import type { BuilderStep } from '../_parts/selection/selection-builder';
 import { Answered, Empty, Failure } from '../_parts/states';
+import { UniverseSwitch, useUniverse } from '../_parts/universe-switch';
 import { useAction } from '../_parts/use-action';
 import { figure } from '../_parts/wording';
 import { DefaultsDialog } from './_start/defaults-dialog';
@@ -39,7 +40,8 @@ interface FundsProps {
 export function Funds({ userId, first }: FundsProps): ReactElement {
   const list = useList(userId);
   const { view, selection, ticked, setTicked } = list;
-  const body = requestOf(view, selection, list.columns);
+  const confined = useUniverse().selection;
+  const body = requestOf(view, { ...selection, ...confined }, list.columns);
   const loaded = unstable_serialize([body]) === unstable_serialize([first.request]) ? first.answer : undefined;
   const answer = useAnswer(listFunds, { body }, loaded);
   const { rows = [], total = 0 } = (!answer.error && answer.data) || {};
@@ -78,6 +80,7 @@ export function Funds({ userId, first }: FundsProps): ReactElement {
         title="Funds"
         description="One record for each ISIN. Select some to export them, set a field, or start a template."
       >
+        <UniverseSwitch onChange={() => list.setView({ offset: 0 })} />
         {!isEmpty && (
           <Button
             variant="default"

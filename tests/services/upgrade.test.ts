@@ -10,6 +10,7 @@ import { getAudit } from '@/lib/contract/endpoints/audit';
 import { listConflicts, listScopeChanges, settleConflicts } from '@/lib/contract/endpoints/conflicts';
 import { getHistory } from '@/lib/contract/endpoints/funds';
 import { undoImport } from '@/lib/contract/endpoints/imports';
+import { listSenders } from '@/lib/contract/endpoints/senders';
 import { fold, shareClassAsOf } from '@/lib/record/fold';
 import { selectRecords } from '@/lib/record/select';
 import { shippedPath } from '@/lib/runtime/paths';
@@ -68,6 +69,10 @@ it('keeps every present value, with its period and its listing', async () => {
     const period = record.values['08100']?.slice(0, 4);
     expect(await values(isin, standard, { period, listings: 'all' })).toContainEqual(record.values);
   }
+});
+
+it('gives each sender that the imports name a record', async () => {
+  expect((await firm.call(listSenders)).rows).toMatchObject([{ sender: 'Administrator', contacts: [], rank: null }]);
 });
 
 it('stores what a replay of the history gives, and does nothing when it runs again', async () => {

@@ -17,7 +17,8 @@ test('from the sample data to a delivery that a colleague approves and its recip
   await button('Load sample data').click();
   await (await loaded).finished();
 
-  await page.goto('/recipients');
+  await button('Deliver').click();
+  await page.getByRole('menuitem', { name: /^Recipients/ }).click();
   await button('Add recipient').click();
   await expect(dialog.getByText(/^All \d+ ISINs/)).toBeVisible();
   await submit(dialog, 'Save', { Name: 'Brook Bank', 'Email addresses': `Fund data <${address}>` });
@@ -31,7 +32,10 @@ test('from the sample data to a delivery that a colleague approves and its recip
   const isin = await page.getByRole('table', { name: 'Changes' }).getByRole('link').first().innerText();
 
   await signIn(page, colleague);
-  await page.goto('/deliveries');
+  await page.goto('/upload');
+  const attention = page.getByRole('region', { name: 'Needs attention' }).getByRole('link');
+  await expect(attention).toHaveText(['1 draft to approve', '1 conflict to settle']);
+  await attention.first().click();
   await page.getByRole('table', { name: 'Drafts' }).getByRole('link', { name: 'Brook Bank' }).click();
   await button('Approve').click();
   await submit(dialog, 'Approve and send');

@@ -180,8 +180,13 @@ test('on a phone the menu drawer holds the links and Logout, and the colour sche
     'Data Hub',
     'Funds',
     'Imports',
-    'Gaps',
     'Mappings',
+    'Universe',
+    'Gaps',
+    'Conflicts',
+    'Deliveries',
+    'Recipients',
+    'Layouts',
     'API',
   ]);
   await logout(page).click();

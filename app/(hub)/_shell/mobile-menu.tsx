@@ -1,4 +1,4 @@
-import { Divider, Drawer, NavLink } from '@mantine/core';
+import { Divider, Drawer, NavLink, Text } from '@mantine/core';
 import { IconLogout, IconShieldLock } from '@tabler/icons-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -16,16 +16,25 @@ export function MobileMenu({ opened, onClose, onOpen }: Props): ReactNode {
   return (
     <Drawer opened={opened} onClose={onClose} position="right" size={300} title="Menu">
       <nav aria-label="Sections">
-        {useSections().map(({ label, href, isCurrent }) => (
-          <NavLink
-            key={href}
-            component={Link}
-            href={href}
-            prefetch={false}
-            label={label}
-            aria-current={isCurrent ? 'page' : undefined}
-            onClick={onClose}
-          />
+        {useSections().map(({ title, sections }) => (
+          <div key={sections[0]?.href}>
+            {title && (
+              <Text size="xs" fw={600} c="dimmed" px="sm" mt="xs">
+                {title}
+              </Text>
+            )}
+            {sections.map(({ label, href, isCurrent }) => (
+              <NavLink
+                key={href}
+                component={Link}
+                href={href}
+                prefetch={false}
+                label={label}
+                aria-current={isCurrent ? 'page' : undefined}
+                onClick={onClose}
+              />
+            ))}
+          </div>
         ))}
       </nav>
       <Divider my="xs" />

@@ -1,27 +1,16 @@
 'use client';
 
-import {
-  ActionIcon,
-  Box,
-  Button,
-  Container,
-  Group,
-  useComputedColorScheme,
-  useMantineColorScheme,
-} from '@mantine/core';
+import { ActionIcon, Button, Container, Group, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import { IconLogout, IconMenu2, IconMoon, IconSettings, IconSun } from '@tabler/icons-react';
-import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { signOut } from '@/app/_parts/logging-out';
-import { Logo } from '@/app/_parts/logo';
-import { HOME } from '@/lib/accounts/return-address';
 import { AdminDrawer } from '../_admin/admin-drawer';
 import { type AccountDialog, AccountMenu } from './account-menu';
 import { MobileMenu } from './mobile-menu';
+import { Navigation } from './navigation';
 import { PasswordDialog } from './password-dialog';
 import { SecondFactorDialog } from './second-factor-dialog';
-import { useSections } from './sections';
 import { useUser } from './session';
 import classes from './top-bar.module.css';
 
@@ -37,27 +26,6 @@ function ColourSchemeToggle(): ReactNode {
     <ActionIcon {...ICON_BUTTON} aria-label={label} title={label} onClick={() => setColorScheme(other)}>
       {other === 'dark' ? <IconMoon size={19} /> : <IconSun size={19} />}
     </ActionIcon>
-  );
-}
-
-function Navigation(): ReactNode {
-  return (
-    <Group component="nav" aria-label="Main" gap={0} wrap="nowrap">
-      <Logo />
-      {useSections().map(({ label, href, isCurrent }) => (
-        <Box
-          key={href}
-          component={Link}
-          href={href}
-          prefetch={false}
-          className={href === HOME ? `${classes.link} ${classes.home}` : classes.link}
-          visibleFrom={href === HOME ? undefined : 'md'}
-          aria-current={isCurrent ? 'page' : undefined}
-        >
-          {label}
-        </Box>
-      ))}
-    </Group>
   );
 }
 

@@ -10,6 +10,7 @@ import { listImports } from '@/lib/contract/endpoints/imports';
 import { getSettings } from '@/lib/contract/endpoints/uploads';
 import { AuditDialog } from '../_audit/audit-dialog';
 import type { AuditTab } from '../_audit/audit-tabs';
+import { Attention } from './attention';
 import { Coverage } from './coverage';
 import { ExportCard } from './export-card';
 import { RECENT_PAGE } from './first-pages';
@@ -43,7 +44,7 @@ export function DataHub({ first }: { first: FirstAnswers }): ReactElement {
         <div>
           <Title order={1}>Data Hub</Title>
           <Text size="sm" c="dimmed">
-            Upload fund data, check and correct it, and export it as openfunds, EMT or EPT.
+            Upload fund data, check and correct it, and export it as openfunds or FinDatEx files.
           </Text>
         </div>
         <Button
@@ -54,6 +55,7 @@ export function DataHub({ first }: { first: FirstAnswers }): ReactElement {
           Transformation Settings
         </Button>
       </Group>
+      <Attention />
       <div className={classes.layout}>
         <Stack>
           {recent.data?.total === 0 && <SampleOffer uploading={uploading} />}

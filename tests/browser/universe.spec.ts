@@ -16,7 +16,9 @@ test("from a universe and two senders' files, through a chase, to a complete fil
   firm,
 }) => {
   await page.goto('/universe');
-  await expect(page.getByRole('link', { name: 'Chasing' })).toHaveCount(0);
+  await button(page, 'Receive').click();
+  await expect(page.getByRole('menuitem')).toHaveText([/^Imports/, /^Mappings/, /^Universe/]);
+  await page.keyboard.press('Escape');
   const rows = [
     `001;${CURRENT};Alder`,
     `002;${FAULTY};Alder`,
@@ -29,7 +31,8 @@ test("from a universe and two senders' files, through a chase, to a complete fil
   await expectAccessible(page);
   await button(page, 'Save the universe').click();
   await expect(page.getByText('Nothing has arrived')).toHaveCount(4);
-  await expect(page.getByRole('link', { name: 'Chasing' })).toBeAttached();
+  await button(page, 'Receive').click();
+  await expect(page.getByRole('menuitem', { name: /^Chasing/ })).toBeVisible();
 
   await page.goto('/upload');
   await addFiles(page, csv('alder.csv', emtOf({ [CURRENT]: {}, [FAULTY]: { '07100': '' }, [UNSOLD]: {} })));

@@ -62,14 +62,14 @@ test('what a dialog shows is saved, and a colleague’s change is named', async 
   await expect(cell(page, 'Ongoing Charges')).toContainText('1.45%');
 
   await page.getByRole('tab', { name: 'EMT' }).click();
-  await page.getByRole('button', { name: /^(Start an|Complete the) EMT/ }).click();
+  await button(page, 'Complete the EMT').click();
   await open.getByRole('textbox', { name: 'Gross Ongoing Costs' }).fill('0.5');
   await open.getByRole('checkbox', { name: 'Gross Ongoing Costs' }).check();
   await expect(open.getByText('Your answer is used')).toBeVisible();
-  await open.getByRole('textbox', { name: 'Transaction Costs Ex Ante' }).fill('0.1');
-  for (const [field, value] of Object.entries({ '07130': '0.2%', '00006': 'N' }))
+  await open.getByRole('textbox', { name: 'Incidental Costs Ex Ante' }).fill('0.1');
+  for (const [field, value] of Object.entries({ '07140': '0.2%', '00006': 'N' }))
     await colleague('post', '/api/data/update-field', { data_type: 'emt_data', isin: FIRST, field, value });
-  const save = open.getByRole('button', { name: /^(Save|Start the EMT)$/ });
+  const save = button(open, 'Save');
   await save.click();
   await expect(open.getByRole('alert')).toContainText(/Target Market is now N.*Costs Ex Ante is now 0\.2%/);
   await expect(open.getByRole('checkbox', { name: 'Target market' })).not.toBeChecked();
@@ -78,7 +78,7 @@ test('what a dialog shows is saved, and a colleague’s change is named', async 
   await expect(open).toHaveCount(0);
   await page.getByLabel('Search all fields').fill('costs');
   await expect(cell(page, 'Gross Ongoing Costs')).toContainText('0.5%');
-  await expect(cell(page, 'Transaction Costs Ex Ante')).toContainText('0.2%');
+  await expect(cell(page, 'Incidental Costs Ex Ante')).toContainText('0.2%');
 
   await fromMenu(button(page, 'More actions'), 'Mark as closed');
   await colleague('put', `/api/funds/${FIRST}/closure`, { closed_from: '2040-01-31' });

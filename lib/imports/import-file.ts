@@ -68,8 +68,10 @@ export async function importFile(
   beforeCommit: (tx: Database, row: ImportRow, isins: string[]) => Promise<void>,
 ): Promise<void> {
   const { firmId } = actor;
-  const saved = await inFirm(firmId, (tx) => savedMappingsFor(tx, firmId, file.sender));
-  const remembered = await inFirm(firmId, (tx) => rememberedEncodings(tx, firmId, file.sender));
+  const { saved, remembered } = await inFirm(firmId, async (tx) => ({
+    saved: await savedMappingsFor(tx, firmId, file.sender),
+    remembered: await rememberedEncodings(tx, firmId, file.sender),
+  }));
   return withWorker(async ({ tasks, use }: LeasedWorker<ImportTasks>) => {
     await tasks.profile(bytes, { fileName: file.filename, chosen: settings.encoding, remembered });
     const plan = await tasks.plan(settings, { saved, model: serverSettings().model });

@@ -102,31 +102,45 @@ function noteOlder(draft: Draft, statement: Statement, stored: Stamp): void {
   if (id && offered && later) draft.older ??= { id, offered, stored: later };
 }
 
-/** Whether nothing but files has had a say in the part, and no value is in doubt. */
-const isPlain = ({ part, record }: OpenPart): boolean =>
-  !part.rivals &&
-  !record.stated &&
-  part.fromDocument.length + Object.keys(part.edited).length + Object.keys(part.flagged).length === 0;
+/** The cells in which more than files have had a say, or whose stored or offered value is in doubt. */
+function unusualIds({ part, record }: OpenPart, { row }: Statement): Set<string> {
+  const ids = new Set(part.fromDocument);
+  for (const cells of [part.edited, part.flagged, record.stated, row.flagged]) for (const id in cells) ids.add(id);
+  for (const { id } of part.rivals ?? []) ids.add(id);
+  return ids;
+}
+
+/**
+ * Nearly every cell of a monthly file is a usual one that is taken. `offer` would do the same with it, at several times
+ * the cost. Says false, and does nothing, for a new value without a date.
+ */
+function takeUsual(open: OpenPart, { row, stamp }: Statement, id: string, stored: Stamp | undefined): boolean {
+  const { values, blanks } = open.part;
+  const value = row.values[id];
+  const isSame = value === values[id];
+  if (!isSame && stamp.undated) return false;
+  if (!isSame || (value === undefined && (blanks?.[id] || row.sources[id]))) open.write(id, row);
+  open.stamps.set(id, repeating(stored, stamp, 'taken'));
+  return true;
+}
 
 /** Applies what a spreadsheet's row says about one group, cell by cell. */
 export function applyRow(draft: Draft, open: OpenPart, statement: Statement): void {
   const { row, ids, stamp, source } = statement;
   const { market, group } = blockIn(statement);
   const chosen = (source.chosen ?? []).filter(({ standard }) => standard === row.standard).map(({ id }) => id);
-  const isRoutine = !stamp.undated && !row.insist && chosen.length === 0 && isPlain(open);
+  const isRoutine = !row.insist && chosen.length === 0;
+  const unusual = unusualIds(open, statement);
   const outcomes = new Map<Stamp | undefined, Outcome>();
   let isForced = false;
   for (const id of ids) {
     const stored = open.stamps.get(id);
-    const judged = outcomes.get(stored) ?? outcomeOf(stored, statement, market);
-    outcomes.set(stored, judged);
-    // Nearly every cell of a monthly file goes this way. `offer` would do the same, at twice the cost.
-    const value = row.values[id];
-    if (isRoutine && judged === 'taken' && (value !== undefined || !(id in row.flagged))) {
-      if (value === undefined || value !== open.part.values[id]) open.write(id, row);
-      open.stamps.set(id, stamp);
-      continue;
+    let judged = outcomes.get(stored);
+    if (!judged) {
+      judged = outcomeOf(stored, statement, market);
+      outcomes.set(stored, judged);
     }
+    if (isRoutine && judged === 'taken' && !unusual.has(id) && takeUsual(open, statement, id, stored)) continue;
     const isChosen = chosen.some((other) => other === id || id.startsWith(`${other}(`)) && contentOf(row, id) !== '';
     const outcome = isChosen && judged === 'rival' ? 'taken' : judged;
     const refusal = offer(open, statement, id, outcome, isChosen);

@@ -17,6 +17,9 @@ export interface Change {
 
 export const BLANK: Cells = { values: {}, flagged: {} };
 
+/** What packed stamps were made of, which saves the next step of a long fold from splitting them again. */
+const UNPACKED = new WeakMap<object, Iterable<[Stamp, string[]]>>();
+
 /** One part of a record while a step works on it, with its stamps unpacked. */
 export class OpenPart {
   readonly stamps = new Map<string, Stamp>();
@@ -30,13 +33,16 @@ export class OpenPart {
     readonly part: Part,
     readonly key?: string,
   ) {
-    for (const [stamp, ids] of part.stamps ?? []) for (const id of ids.split(' ')) this.stamps.set(id, stamp);
+    const packed = part.stamps ?? [];
+    const unpacked = UNPACKED.get(packed) ?? packed.map(([stamp, ids]) => [stamp, ids.split(' ')] as const);
+    for (const [stamp, ids] of unpacked) for (const id of ids) this.stamps.set(id, stamp);
   }
 
   /** Makes the cell what it is in `from`, whoever had set it. */
   write(id: string, from: Cells & Partial<Pick<Contribution, 'sources'>>): void {
     const { part, record } = this;
-    const [before, after] = [contentOf(part, id), contentOf(from, id)];
+    const before = contentOf(part, id);
+    const after = contentOf(from, id);
     const beforeFlag = part.flagged[id]?.state;
     if (part.fromDocument.includes(id)) part.fromDocument = part.fromDocument.filter((other) => other !== id);
     if (record.stated) delete record.stated[id];
@@ -55,8 +61,8 @@ export class OpenPart {
     const { part } = this;
     const hadOne = before !== '' || part.blanks?.[id] !== undefined;
     const kind = from.sources?.[id]?.notApplicable ? 'not_applicable' : hadOne ? 'cleared' : undefined;
-    if (kind && from !== BLANK) part.blanks = { ...part.blanks, [id]: kind };
-    else if (part.blanks) delete part.blanks[id];
+    if (!kind || from === BLANK) delete part.blanks?.[id];
+    else if (part.blanks?.[id] !== kind) part.blanks = { ...part.blanks, [id]: kind };
   }
 
   dropEdit(id: string): void {
@@ -88,12 +94,14 @@ export class OpenPart {
   }
 
   pack(): void {
-    const idsByStamp = new Map<Stamp, string>();
-    for (const [id, stamp] of this.stamps) {
+    const idsByStamp = new Map<Stamp, string[]>();
+    this.stamps.forEach((stamp, id) => {
       const ids = idsByStamp.get(stamp);
-      idsByStamp.set(stamp, ids ? `${ids} ${id}` : id);
-    }
-    this.part.stamps = [...idsByStamp];
+      if (ids) ids.push(id);
+      else idsByStamp.set(stamp, [id]);
+    });
+    this.part.stamps = Array.from(idsByStamp, ([stamp, ids]) => [stamp, ids.join(' ')]);
+    UNPACKED.set(this.part.stamps, idsByStamp);
     if (this.part.rivals?.length === 0) delete this.part.rivals;
   }
 

@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Contribution } from '@/lib/record/contribution';
 import { byId } from '@/lib/record/types';
+import { STANDARD_IDS } from '@/lib/standards/types';
 
 // The rows of one file have the same fields, the same blanks and many of the same values. So each is stored deflated
 // with the file's first row as the dictionary, which leaves little more than what differs.
@@ -21,8 +22,23 @@ export function packed(contribution: Contribution, dictionary?: Buffer): string 
   return dictionary ? `"${deflateSync(text, { dictionary, level: 3, chunkSize: 1024 }).toString('base64')}"` : text;
 }
 
-export function unpacked(stored: StoredContribution, dictionary?: Buffer): Contribution {
-  if (typeof stored !== 'string') return stored;
-  const row: Contribution = JSON.parse(inflateSync(Buffer.from(stored, 'base64'), { dictionary }).toString());
+function parsed(text: Buffer): Contribution {
+  const row: Contribution = JSON.parse(text.toString());
   return { ...row, values: byId(row.values), flagged: byId(row.flagged), sources: byId(row.sources) };
+}
+
+/**
+ * Unpacks one contribution after another. Most rows of a monthly file repeat the last month's, and are not parsed
+ * again: they share its cells, which nobody may therefore change.
+ */
+export function createUnpacker(): (stored: StoredContribution, dictionary?: Buffer) => Contribution {
+  const latest: { text: Buffer; row: Contribution }[] = [];
+  return (stored, dictionary) => {
+    if (typeof stored !== 'string') return stored;
+    const text = inflateSync(Buffer.from(stored, 'base64'), { dictionary });
+    const row = latest.find((other) => other.text.equals(text))?.row ?? parsed(text);
+    // A file gives an ISIN a contribution for each standard.
+    if (latest.unshift({ text, row }) > STANDARD_IDS.length) latest.pop();
+    return { ...row, findings: [...row.findings] };
+  };
 }

@@ -3,7 +3,7 @@ import { shareClassAsOf } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARD_IDS, type StandardId } from '@/lib/standards/types';
-import { packed, type StoredContribution, unpacked } from './packing';
+import { createUnpacker, packed, type StoredContribution } from './packing';
 import { BATCH_BYTES, type History, type Page, pagesOf, type RecordStore, type ShareClassUpdate } from './record-store';
 
 /** Rows of a table. Their large documents go apart, one a line, so that the database parses each only once. */
@@ -105,6 +105,7 @@ export function overWire(wire: WireStore): RecordStore {
     const items = (JSON.parse(page.items) as StoredHistory[]).map(({ entries, ...fund }) => ({
       ...fund,
       get entries(): Entry[] {
+        const unpacked = createUnpacker();
         return entries.map(({ source, contribution }) => ({
           source,
           contribution: unpacked(contribution, dictionaries.get(source.position)),
@@ -123,6 +124,7 @@ export function overWire(wire: WireStore): RecordStore {
       all(isins, async (some) => {
         const page = await wire.contributed(importId, some);
         const dictionary = page.dictionary === null ? undefined : Buffer.from(page.dictionary);
+        const unpacked = createUnpacker();
         const items = (JSON.parse(page.items) as StoredContribution[]).map((stored) => unpacked(stored, dictionary));
         return { isins: some.slice(0, page.covered), items };
       }),

@@ -56,11 +56,12 @@ function quotationOf({ standard, values }: Contribution): Quotation | undefined 
 
 function outletsOf(table: TablePlan, { blankCells }: ImportSettings): Map<StandardId, Outlet[]> {
   const byStandard = new Map<StandardId, Outlet[]>();
+  // A request sheet's blanks are questions not yet answered, whatever the setting.
+  const mayClear = !isRequestSheet(table.columns);
   table.columns.forEach((column, index) => {
     for (const { target, reading } of column.outlets.filter((outlet) => !isIsinField(outlet.target))) {
       const field = fieldNamed(target);
-      // A request sheet's blanks are questions not yet answered, whatever the setting.
-      const clears = !isRequestSheet(table.columns) && (blankCells ? blankCells === 'erase' : column.mapping.official);
+      const clears = mayClear && (blankCells ? blankCells === 'erase' : column.mapping.official);
       const outlet = {
         afterEntryCost: column.fact?.afterEntryCost,
         index,

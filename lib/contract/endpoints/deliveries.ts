@@ -170,7 +170,7 @@ export const getToldValues = endpoint({
   method: 'GET',
   path: '/api/funds/{isin}/deliveries/{id}',
   summary: 'What one delivery said about an ISIN',
-  params: params.extend({ isin: isinText }),
+  params: z.object({ isin: isinText, ...params.shape }),
   answer: z.object({ rows: z.array(toldValue), total }),
 });
 

@@ -18,7 +18,7 @@ import { fieldRefOf } from '@/lib/share-classes/views/fields';
 import type { FieldName } from '@/lib/standards/types';
 import { hasId } from '@/lib/store/sql';
 import { approvalRefusal } from './decide';
-import type { ListedChange } from './draft/change-tally';
+import { unpackList } from './draft/change-tally';
 import { standardsIn } from './draft/file-rows';
 import { frozenFile, holdsIsin } from './frozen';
 import { destinationOf } from './sftp/access';
@@ -132,7 +132,7 @@ export function changeList(
       .select({ fields: deliveries.changedFields, list: deliveries.changeList })
       .from(deliveries)
       .where(isThis);
-    const { fields, list } = stored as { fields: ChangedField[]; list: ListedChange[] };
+    const [fields, list] = [stored?.fields as ChangedField[], unpackList(stored?.list as string)];
     const isWanted = ({ field }: ChangedField): boolean =>
       [field.key, field.code].includes(query.field ?? '') && field.data_type === (query.data_type ?? field.data_type);
     const found = query.field

@@ -9,7 +9,7 @@ import type { ValueChange } from '@/lib/contract/schemas/delivery';
 import type { Values } from '@/lib/standards/conditions';
 import { recordStoreOf } from '@/lib/store/database-store';
 import { hasRowsWhere } from './archive';
-import { compareRows, topicOf } from './draft/compare';
+import { compareRows, isCorrection, isRateIn, topicOf } from './draft/compare';
 import { type FileForm, fileRows, refOf } from './draft/file-rows';
 import { rowsInLine, ToldRows } from './draft/told-rows';
 import { holdsIsin, loadTold } from './frozen';
@@ -47,14 +47,11 @@ async function correctedSince(
   const now: Values[] = [];
   await file.read(recordStoreOf(tx, firmId), { isins: [isin] }, (batch) => now.push(...batch));
   return compareRows(file, rows, now)
-    .filter(({ isCorrection }) => isCorrection)
-    .map(({ field, row, before, after, isRate: is_rate }) => ({
-      field: refOf(field),
-      row,
-      before,
-      after,
-      is_rate,
-    }));
+    .filter((change) => isCorrection(file, change))
+    .map((change) => {
+      const { id, row, before, after } = change;
+      return { field: refOf(file.field(id)), row, before, after, is_rate: isRateIn(file.field(id), change) };
+    });
 }
 
 /** For each recipient and file, the last delivery that held the ISIN counts. */

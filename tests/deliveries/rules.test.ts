@@ -68,5 +68,5 @@ it("compares an EPT's rows language by language", () => {
     [row('deu', '3'), row('eng', '3')],
     [row('eng', '4'), row('deu', '3')],
   );
-  expect(changes).toMatchObject([{ row: 'eng', before: '3', after: '4', isCorrection: true }]);
+  expect(changes).toMatchObject([{ row: 'eng', before: '3', after: '4' }]);
 });

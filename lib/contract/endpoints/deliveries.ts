@@ -79,7 +79,7 @@ export const listDeliveryChanges = endpoint({
   method: 'GET',
   path: '/api/deliveries/{id}/changes',
   summary: "A delivery's changes: jumps, fees and risk classes first",
-  description: "It lists up to 1,000 changes and 1,000 jumps for each field. The delivery's own counts are complete.",
+  description: "It lists up to 500 changes and 500 jumps for each field. The delivery's own counts are complete.",
   params,
   query: changeQuery,
   answer: z.object({ rows: z.array(deliveryChange), total }),

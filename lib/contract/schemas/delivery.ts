@@ -52,6 +52,9 @@ export type LeftOutOfDelivery = z.infer<typeof leftOutOfDelivery>;
 const topic = z.enum(['fee', 'risk', 'other']);
 export type Topic = z.infer<typeof topic>;
 
+/** How many changes of one field a delivery lists, and how many of its jumps. */
+export const MOST_CHANGES_LISTED = 500;
+
 export const changedField = z.object({ field: fieldRef, topic, count, jumps: count });
 export type ChangedField = z.infer<typeof changedField>;
 

@@ -1,10 +1,9 @@
+import { deflateSync, inflateSync } from 'node:zlib';
 import type { ChangesSince } from '@/lib/contract/endpoints/recipients';
-import type { ChangedField, Topic } from '@/lib/contract/schemas/delivery';
+import { type ChangedField, MOST_CHANGES_LISTED, type Topic } from '@/lib/contract/schemas/delivery';
 import type { Field } from '@/lib/standards/types';
-import { type CellChange, isJump, topicOf } from './compare';
-import { refOf } from './file-rows';
-
-const MOST_LISTED = 1000;
+import { type CellChange, isCorrection, isJump, isRateIn, topicOf } from './compare';
+import { type FileRows, refOf } from './file-rows';
 
 /** As it is stored. `field` is a place in the delivery's changed fields. */
 export type ListedChange =
@@ -23,10 +22,18 @@ export type ListedChange =
 export interface Changes {
   counts: ChangesSince;
   fields: ChangedField[];
-  list: ListedChange[];
+  /** See `unpackList`. */
+  list: string;
 }
 
-type Entry = CellChange & { isin: string; jump: boolean };
+const packList = (list: ListedChange[]): string => deflateSync(JSON.stringify(list), { level: 1 }).toString('base64');
+
+export const unpackList = (packed: string): ListedChange[] =>
+  JSON.parse(inflateSync(Buffer.from(packed, 'base64')).toString());
+
+type Entry = Extract<ListedChange, { kind: 'changed' }>;
+
+type FieldTally = ChangedField & { entries: Entry[] };
 
 const TOPICS: Topic[] = ['fee', 'risk', 'other'];
 
@@ -37,7 +44,7 @@ export class ChangeTally {
   private readonly touched = new Set<string>();
   private readonly corrected = new Set<string>();
   private readonly moves = { added: [] as ListedChange[], removed: [] as ListedChange[] };
-  private readonly fields = new Map<string, ChangedField & { entries: Entry[] }>();
+  private readonly fields = new Map<string, FieldTally>();
   /** Two files may have the same cell, which is then one change. */
   private readonly seen?: Set<string>;
 
@@ -48,24 +55,42 @@ export class ChangeTally {
   move(kind: 'added' | 'removed', isin: string, file: string): void {
     (kind === 'added' ? this.after : this.before).add(isin);
     this.touched.add(isin);
-    if (this.moves[kind].length < MOST_LISTED) this.moves[kind].push({ kind, isin, file });
+    if (this.moves[kind].length < MOST_CHANGES_LISTED) this.moves[kind].push({ kind, isin, file });
   }
 
-  /** For an ISIN that the file had, and still has. */
-  stay(isin: string, changes: CellChange[]): void {
-    this.before.add(isin);
-    this.after.add(isin);
-    for (const change of changes) {
-      this.touched.add(isin);
-      if (change.isCorrection) this.corrected.add(isin);
-      if (this.isRepeat(isin, change)) continue;
-      const tally = this.tallyOf(change.field);
-      const jump = isJump(tally.topic, change.before, change.after);
-      tally.count++;
-      if (jump) tally.jumps++;
-      if ((jump ? tally.jumps : tally.count - tally.jumps) <= MOST_LISTED)
-        tally.entries.push({ ...change, isin, jump });
-    }
+  /** Gives the function that takes an ISIN which this file had, and still has. */
+  staying(file: FileRows): (isin: string, changes: CellChange[]) => void {
+    const columns = new Map<string, { field: Field; tally: FieldTally }>();
+    const columnOf = (id: string): { field: Field; tally: FieldTally } => {
+      const column = { field: file.field(id), tally: this.tallyOf(file.field(id)) };
+      columns.set(id, column);
+      return column;
+    };
+    return (isin, changes) => {
+      this.before.add(isin);
+      this.after.add(isin);
+      if (changes.length > 0) this.touched.add(isin);
+      if (changes.some((change) => isCorrection(file, change))) this.corrected.add(isin);
+      for (const change of changes) {
+        const { id, row, before, after } = change;
+        const { field, tally } = columns.get(id) ?? columnOf(id);
+        if (this.isRepeat(isin, field, change)) continue;
+        const jump = isJump(tally.topic, before, after);
+        tally.count++;
+        if (jump) tally.jumps++;
+        if ((jump ? tally.jumps : tally.count - tally.jumps) > MOST_CHANGES_LISTED) continue;
+        tally.entries.push({
+          kind: 'changed',
+          isin,
+          field: 0,
+          row,
+          before,
+          after,
+          is_rate: isRateIn(field, change),
+          jump,
+        });
+      }
+    };
   }
 
   /** The list has jumps first, then fees and risk classes, the ISINs that went and came, and the rest. */
@@ -75,41 +100,28 @@ export class ChangeTally {
     const tallies = [...this.fields.values()].sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic));
     const listed = (test: (entry: Entry, topic: Topic) => boolean): ListedChange[] =>
       tallies.flatMap(({ entries, topic }, field) =>
-        entries
-          .filter((entry) => test(entry, topic))
-          .map(({ isin, row, before, after, isRate, jump }) => ({
-            kind: 'changed' as const,
-            isin,
-            field,
-            row,
-            before,
-            after,
-            is_rate: isRate,
-            jump,
-          })),
+        entries.filter((entry) => test(entry, topic)).map((entry) => ({ ...entry, field })),
       );
     return {
       counts: { added, removed, changed: this.touched.size - added - removed, corrected: this.corrected.size },
       fields: tallies.map(({ entries: _, ...tally }) => tally),
-      list: [
+      list: packList([
         ...listed(({ jump }) => jump),
         ...listed(({ jump }, topic) => !jump && topic !== 'other'),
         ...this.moves.removed,
         ...this.moves.added,
         ...listed((_, topic) => topic === 'other'),
-      ],
+      ]),
     };
   }
 
-  private isRepeat(isin: string, { field, row, before, after }: CellChange): boolean {
-    const size = this.seen?.size;
-    return (
-      this.seen !== undefined &&
-      this.seen.add([isin, field.standard, field.id, row, before, after].join('\n')).size === size
-    );
+  private isRepeat(isin: string, { standard, id }: Field, { row, before, after }: CellChange): boolean {
+    if (!this.seen) return false;
+    const { size } = this.seen;
+    return this.seen.add(`${isin} ${standard} ${id} ${row} | ${before} | ${after}`).size === size;
   }
 
-  private tallyOf(field: Field): ChangedField & { entries: Entry[] } {
+  private tallyOf(field: Field): FieldTally {
     const { standard, id } = field;
     const key = `${standard} ${id}`;
     const tally = this.fields.get(key) ?? {

@@ -2,18 +2,23 @@ import { isFee } from '@/lib/check/across-uploads';
 import { isRate } from '@/lib/check/wording';
 import type { Topic } from '@/lib/contract/schemas/delivery';
 import type { Values } from '@/lib/standards/conditions';
-import { isDecimal } from '@/lib/standards/decimals';
 import type { Field } from '@/lib/standards/types';
 import type { FileRows } from './file-rows';
 
 export interface CellChange {
-  field: Field;
+  id: string;
   row: string;
   before: string;
   after: string;
-  isRate: boolean;
-  isCorrection: boolean;
+  /** The two rows. One is empty if the other has no partner. */
+  was: Values;
+  is: Values;
 }
+
+export const isCorrection = (file: FileRows, { id, was, is }: CellChange): boolean =>
+  file.isinOf(is) !== undefined && file.isCorrected(id, was, is);
+
+export const isRateIn = (field: Field, { after, was, is }: CellChange): boolean => isRate(field, after ? is : was);
 
 const RISK_CLASS = /\b(SR?RI|MRM|CRM)\b|^Risk Tolerance/;
 /** Below a tenth of a percent, a doubling is noise. */
@@ -26,8 +31,10 @@ export function topicOf(field: Field): Topic {
 
 /** A fee that doubled or halved, or a risk class that moved by two. */
 export function isJump(topic: Topic, before: string, after: string): boolean {
-  if (topic === 'other' || !isDecimal(before) || !isDecimal(after)) return false;
-  const [was, is] = [Number(before), Number(after)];
+  if (topic === 'other' || before === '' || after === '') return false;
+  // A text gives NaN, which passes none of these tests.
+  const was = Number(before);
+  const is = Number(after);
   const step = Math.abs(is - was);
   if (topic === 'risk') return step >= 2;
   return Math.max(Math.abs(was), Math.abs(is)) >= SMALLEST_FEE && step >= Math.min(Math.abs(was), Math.abs(is));
@@ -49,14 +56,15 @@ function pairsOf(file: FileRows, before: Values[], after: Values[]): [name: stri
 export function compareRows(file: FileRows, earlier: Values[], later: Values[]): CellChange[] {
   const changes: CellChange[] = [];
   for (const [row, was, is] of pairsOf(file, earlier, later)) {
-    const note = (id: string): void => {
-      const field = file.field(id);
-      const [before, after] = [was[id] ?? '', is[id] ?? ''];
-      const isCorrection = file.isinOf(is) !== undefined && file.isCorrected(id, was, is);
-      changes.push({ field, row, before, after, isRate: isRate(field, after ? is : was), isCorrection });
-    };
-    for (const id in is) if (is[id] !== (was[id] ?? '')) note(id);
-    for (const id in was) if (was[id] && is[id] === undefined) note(id);
+    for (const id in is) {
+      const before = was[id] ?? '';
+      const after = is[id] as string;
+      if (before !== after) changes.push({ id, row, before, after, was, is });
+    }
+    for (const id in was) {
+      const before = was[id];
+      if (before && is[id] === undefined) changes.push({ id, row, before, after: '', was, is });
+    }
   }
   return changes;
 }

@@ -22,6 +22,7 @@ export function standardFileRows(form: ExportForm): FileRows {
     };
   const isStated = (value?: string): boolean => Boolean(value) && value !== exports?.marks?.ignore;
   const { general, rowScope } = dating;
+  const dateOf = (row: Values, date: string): string | undefined => row[date] ?? row[general?.date ?? ''];
   const nameOf = (row: Values): string =>
     [
       row[roles.language ?? ''],
@@ -38,11 +39,10 @@ export function standardFileRows(form: ExportForm): FileRows {
     nameOf,
     field: (id) => fieldOf(standard, id),
     isCorrected(id, before, after) {
-      if (!isStated(before[id]) || (after[id] && !isStated(after[id]))) return false;
-      if (fixed.some((cell) => cell.id === id) || id === exports?.closure?.statusId) return false;
       const { date = '', isScoped } = groupOf(standard, id);
-      const dateOf = (row: Values): string | undefined => row[date] ?? row[general?.date ?? ''];
-      return dateOf(before) === dateOf(after) && (!isScoped || nameOf(before) === nameOf(after));
+      if (dateOf(before, date) !== dateOf(after, date) || (isScoped && nameOf(before) !== nameOf(after))) return false;
+      if (!isStated(before[id]) || (after[id] && !isStated(after[id]))) return false;
+      return id !== exports?.closure?.statusId && !fixed.some((cell) => cell.id === id);
     },
   };
 }

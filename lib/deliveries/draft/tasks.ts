@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { deflateSync } from 'node:zlib';
 import type { AskedIsins, ExportContents } from '@/lib/exports/types';
 import type { ShareClassSource } from '@/lib/exports/write-export';
 import type { TaskContext } from '@/lib/jobs/protocol';
@@ -7,7 +6,7 @@ import type { Values } from '@/lib/standards/conditions';
 import { type Changes, ChangeTally } from './change-tally';
 import { compareRows } from './compare';
 import { type FileForm, type FileRows, fileRows } from './file-rows';
-import { packBatch, rowsInLine, type ToldBatch, ToldRows } from './told-rows';
+import { deflated, packBatch, rowsInLine, type ToldBatch, ToldRows } from './told-rows';
 
 const PART_BYTES = 2 * 1024 * 1024;
 
@@ -45,16 +44,16 @@ async function freeze(
   see: (rows: Values[]) => void,
 ): Promise<NonNullable<MadeFile['file']>> {
   const hash = createHash('sha256');
-  const parts: Uint8Array[] = [];
+  const parts: Promise<Uint8Array>[] = [];
   let size = 0;
   const write = (bytes: Uint8Array): void => {
     hash.update(bytes);
     size += bytes.length;
     for (let start = 0; start < bytes.length; start += PART_BYTES)
-      parts.push(deflateSync(bytes.subarray(start, start + PART_BYTES), { level: 1 }));
+      parts.push(deflated(bytes.subarray(start, start + PART_BYTES)));
   };
   const contents = await rows.write(store, asked, write, see);
-  return { contents, sha256: hash.digest('hex'), size, parts };
+  return { contents, sha256: hash.digest('hex'), size, parts: await Promise.all(parts) };
 }
 
 function byIsin(file: FileRows, rows: Values[]): Map<string, Values[]> {
@@ -71,8 +70,9 @@ async function makeFile(
 ): Promise<MadeFile> {
   const { label, form, asked } = order;
   const file = fileRows(form);
+  const stay = tally.staying(file);
   const [earlier, latest] = [new ToldRows(order.earlier), order.latest && new ToldRows(order.latest)];
-  const [told, present, differing] = [[] as ToldBatch[], new Set<string>(), [] as string[]];
+  const [packing, present, differing] = [[] as Promise<ToldBatch>[], new Set<string>(), [] as string[]];
 
   function see(batch: Values[]): void {
     const lines = new Map<string, string>();
@@ -83,18 +83,19 @@ async function makeFile(
         return said === undefined ? undefined : said === line ? [] : compareRows(file, rowsInLine(said), rows);
       };
       const changes = changesAgainst(earlier);
-      if (changes) tally.stay(isin, changes);
+      if (changes) stay(isin, changes);
       else tally.move('added', isin, label);
       if (changes?.length !== 0 || (latest && changesAgainst(latest)?.length !== 0)) differing.push(isin);
       present.add(isin);
       lines.set(isin, line);
     }
-    if (making !== 'compare' && lines.size > 0) told.push(packBatch(lines));
+    if (making !== 'compare' && lines.size > 0) packing.push(packBatch(lines));
   }
 
   const whole = making === 'whole' ? await freeze(store, file, asked, see) : undefined;
   const { leftOut } = whole?.contents ?? (await file.read(store, asked, see));
   for (const isin of earlier.isins()) if (!present.has(isin)) tally.move('removed', isin, label);
+  const told = await Promise.all(packing);
   if (making !== 'changes') return { leftOut, told, file: whole };
   const some = await freeze(store, file, { ...asked, isins: differing }, () => {});
   return { leftOut, told, held: differing, file: some };

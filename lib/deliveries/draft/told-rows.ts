@@ -1,4 +1,5 @@
-import { deflateSync, inflateSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { deflate, inflateSync } from 'node:zlib';
 import type { Values } from '@/lib/standards/conditions';
 
 /**
@@ -10,9 +11,13 @@ export interface ToldBatch {
   packed: Uint8Array;
 }
 
-export const packBatch = (lines: Map<string, string>): ToldBatch => ({
+/** On another thread, and in one go, so that the caller can work on its next batch meanwhile. */
+export const deflated = (bytes: string | Uint8Array): Promise<Uint8Array> =>
+  promisify(deflate)(bytes, { level: 1, chunkSize: 1024 * 1024 }).then((packed) => new Uint8Array(packed));
+
+export const packBatch = async (lines: Map<string, string>): Promise<ToldBatch> => ({
   isins: [...lines.keys()],
-  packed: deflateSync([...lines.values()].join('\n'), { level: 1 }),
+  packed: await deflated([...lines.values()].join('\n')),
 });
 
 export const rowsInLine = (line: string): Values[] => JSON.parse(line);

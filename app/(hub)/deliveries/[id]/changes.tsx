@@ -2,7 +2,12 @@ import { Group, Select, Table, Text } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
 import { listDeliveryChanges } from '@/lib/contract/endpoints/deliveries';
-import type { ChangedField, Delivery, DeliveryChange } from '@/lib/contract/schemas/delivery';
+import {
+  type ChangedField,
+  type Delivery,
+  type DeliveryChange,
+  MOST_CHANGES_LISTED,
+} from '@/lib/contract/schemas/delivery';
 import { Chip } from '../../_parts/chips';
 import { DataTable } from '../../_parts/data-table';
 import { changesText, fieldText, Value } from '../../_parts/deliveries/delivery-parts';
@@ -14,8 +19,6 @@ import { Answered, Empty } from '../../_parts/states';
 import { counted, DATA_TYPE_NAMES, figure } from '../../_parts/wording';
 
 const PAGE_SIZE = 25;
-/** How many changes of one field, and how many of its jumps, a delivery lists. */
-const MOST_LISTED = 1000;
 
 function ChangeRow({ change }: { change: DeliveryChange }): ReactElement {
   return (
@@ -63,7 +66,7 @@ export function Changes({ delivery }: { delivery: Delivery }): ReactElement {
   const answer = useAnswer(listDeliveryChanges, { params: { id }, query });
   const jumps = changed_fields.reduce((sum, each) => sum + each.jumps, 0);
   const isCut = [changes.added, changes.removed, ...changed_fields.map(({ count }) => count)].some(
-    (count) => count > MOST_LISTED,
+    (count) => count > MOST_CHANGES_LISTED,
   );
   const since = corrects ? 'the corrected delivery' : 'the last delivery';
 
@@ -113,7 +116,8 @@ export function Changes({ delivery }: { delivery: Delivery }): ReactElement {
               <div className={classes.foot}>
                 {isCut && (
                   <Text size="xs" c="dimmed" mr="auto">
-                    Only the first {figure(MOST_LISTED)} of each field or kind are listed. The counts are complete.
+                    Only the first {figure(MOST_CHANGES_LISTED)} of each field or kind are listed. The counts are
+                    complete.
                   </Text>
                 )}
                 <Pager

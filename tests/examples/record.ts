@@ -5,6 +5,7 @@ import { expect, it, vi } from 'vitest';
 import type { Endpoint } from '@/lib/contract/endpoint';
 import { changePassword } from '@/lib/contract/endpoints/auth';
 import { downloadByLink, getDelivery, openLink } from '@/lib/contract/endpoints/deliveries';
+import { listDisagreements, takeSide } from '@/lib/contract/endpoints/disagreements';
 import { cancelJob, runJobs } from '@/lib/contract/endpoints/jobs';
 import { createRecipient, testConnection } from '@/lib/contract/endpoints/recipients';
 import { replaceRecoveryCodes, turnOffSecondFactor } from '@/lib/contract/endpoints/second-factor';
@@ -58,6 +59,15 @@ async function cancelAJob({ token }: { token: string }) {
   await send(cancelJob, { token, params: { id: queued.data.upload_id } });
 }
 
+/** The sample list and the sample EMT disagree about one SRI. */
+async function takeASide() {
+  const { token } = await steps.signUp();
+  const [params, rule] = [{ isin: 'LU9200001089' }, 'record.conflict'];
+  await send(loadSamples, { token });
+  const { rows } = (await send(listDisagreements, { token, params, query: { rule } })).data;
+  await send(takeSide, { token, params, body: { rule, choice: rows[0].choices[0].id } });
+}
+
 /** The calls that need a password or a mailed link, which no caller of the access table has. */
 async function walkThroughAnAccount() {
   const { email, token } = await steps.signUp();
@@ -98,6 +108,7 @@ it('records an example of every call', async () => {
     await send(endpoint, { token, ...(await ACCESS[name]?.[1]?.(scene)) });
   }
   await cancelAJob(scene.admin);
+  await takeASide();
   await reachARecipient(scene);
   vi.stubEnv('CRON_SECRET', 'cron');
   await send(runJobs, { token: 'cron' });

@@ -61,7 +61,7 @@ test.describe('signed in', () => {
     await expect(panel(page, 'Ingestion Complete')).toContainText('+5 more', { timeout: 60_000 });
     await expect(button(page, 'Load sample data')).toBeHidden();
 
-    await page.getByRole('searchbox', { name: 'Search ISIN or name' }).fill('small caps a');
+    await page.getByRole('searchbox', { name: 'Search ISIN or name' }).fill('small caps 1048');
     await expect(panel(page, 'Export Coverage')).toContainText('1–1 of 1');
     await statuses(page, 'LU9200001048').last().click();
     await expect(page.getByRole('dialog')).toContainText(/transaction costs/i);

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const ON_DATABASE = ['tests/{services,accounts,http}/**/*.test.ts'];
+const EMBEDDED_ONLY = ['tests/services/embedded.test.ts'];
 const ON_WORKER = ['tests/jobs/**/*.test.ts'];
 const ON_BUILD = ['tests/server/**/*.test.ts'];
 const UNDER_FAULTS = ['tests/faults/**/*.test.ts'];
@@ -34,6 +35,7 @@ export default defineConfig({
         test: {
           name: 'database',
           include: ON_DATABASE,
+          exclude: process.env.TEST_DATABASE_URL ? EMBEDDED_ONLY : [],
           globalSetup: [WORKER_SET_UP, DATABASE_SET_UP],
           // Each file starts the embedded engine anew, and ends before optimising its WebAssembly would pay.
           execArgv: ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'],

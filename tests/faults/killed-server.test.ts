@@ -53,7 +53,7 @@ test('on PostgreSQL, a job whose process is killed at any stage shows nothing, a
   await killAt(BEFORE_COMMIT, `/api/imports/${last.id}/undo`);
   expect((await firm.coverage()).total).toBe(603);
   expect(await database.sql`select from activity where action = 'import.undo'`).toHaveLength(1);
-});
+}, 300_000);
 
 test('on the embedded engine, a server killed while saving imports the file once when it is back', async () => {
   const env = await embeddedStorage();

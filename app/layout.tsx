@@ -14,7 +14,7 @@ import { ThemeProvider } from './_theme/provider';
 
 export const metadata: Metadata = {
   title: { default: 'Data Hub', template: '%s · Data Hub' },
-  description: 'Map, check and export fund data as openfunds, FinDatEx EMT and EPT.',
+  description: 'Map, check and export fund data as openfunds, FinDatEx EMT, EPT and EET.',
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {

@@ -13,7 +13,7 @@ export default function PublicLayout({ children }: { children: ReactNode }): Rea
           </Text>
         </Group>
         <Text size="sm" c="dimmed" ta="center">
-          Fund data, checked and ready for openfunds, EMT and EPT
+          Fund data, checked and ready for openfunds, EMT, EPT and EET
         </Text>
       </Stack>
       <Stack component="main" align="center" w="100%">

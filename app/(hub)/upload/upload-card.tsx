@@ -45,8 +45,8 @@ function DropArea({ uploading: { busy, add } }: { uploading: Uploading }): React
             </Text>
           </Text>
           <Text size="xs" c="dimmed">
-            Fund lists, EMT, EPT, KIDs and factsheets as {EXTENSIONS.join(', ')}. Up to {LIMITS.filesPerRequest} files
-            of {fileSize(LIMITS.fileBytes)}, and up to {figure(LIMITS.archivedFiles)} PDFs in ZIPs.
+            Fund lists, EMT, EPT, EET, KIDs and factsheets as {EXTENSIONS.join(', ')}. Up to {LIMITS.filesPerRequest}{' '}
+            files of {fileSize(LIMITS.fileBytes)}, and up to {figure(LIMITS.archivedFiles)} PDFs in ZIPs.
           </Text>
         </div>
       </Group>

@@ -95,3 +95,17 @@ test('what a dialog shows is saved, and a colleague’s change is named', async 
   await expect(open.getByLabel('Manufacturer Name · EMT', { exact: true })).toHaveValue('Elm');
   await confirm(page, 'Save');
 });
+
+test('the EET is listed once one has been started', async ({ page, firm }) => {
+  await upload(page, firm, LIST);
+  await page.goto('/funds');
+  await page.getByLabel(`Select ${FIRST}`).check();
+  await expect(page.getByRole('columnheader', { name: 'EET' })).toBeHidden();
+  await button(page, 'Start an EET').click();
+  await button(page, 'Start the EET').click();
+  await expect(row(page, FIRST).getByTitle('EET: has data, with gaps or faults')).toBeVisible();
+  await page.goto(`/funds/${FIRST}?tab=eet`);
+  await button(page, 'Complete the EET').click();
+  await expect(page.getByRole('dialog')).toContainText('SFDR Product Type');
+  await expect(page.getByRole('dialog')).not.toContainText('Choose at least one section');
+});

@@ -67,6 +67,7 @@ export function StartDialog({ onClose, ...target }: StartTarget & { onClose: () 
   const { preview, request, isCurrent } = start;
   const outlook = preview.data;
   const sections = request.sections ?? outlook?.sections.filter(({ on }) => on).map(({ key }) => key) ?? [];
+  const hasSections = outlook !== undefined && outlook.sections.length > 0;
 
   async function submit(): Promise<string> {
     const usual = start.answers.filter(({ field }) => defaults.has(field)).map(({ field }) => field.key);
@@ -88,7 +89,7 @@ export function StartDialog({ onClose, ...target }: StartTarget & { onClose: () 
       title={isBegun ? `Complete the ${name} of ${isins[0]}` : `Start an ${name} for ${counted(isins.length, 'ISIN')}`}
       action={isBegun ? 'Save' : `Start the ${name}`}
       size={900}
-      disabled={!outlook || !isCurrent || outlook.refused.length > 0 || sections.length === 0}
+      disabled={!outlook || !isCurrent || outlook.refused.length > 0 || (hasSections && sections.length === 0)}
       status={outlook && !preview.error && <Forecast outlook={outlook} isCurrent={isCurrent} />}
       submitsOnEnter={false}
       closeOnEscape={start.answers.length === 0}
@@ -98,31 +99,33 @@ export function StartDialog({ onClose, ...target }: StartTarget & { onClose: () 
       <Answered answer={preview} failure="Failed to work out the start">
         {(shown) => (
           <>
-            <Part
-              title="Sections to report"
-              note={`Those that you tick are switched on${isOne ? '' : ' for every selected ISIN'}. Beyond that, only empty fields are filled.`}
-            >
-              <Checkbox.Group
-                aria-label="Sections to report"
-                value={sections}
-                onChange={start.setSections}
-                error={sections.length === 0 && 'Choose at least one section.'}
+            {hasSections && (
+              <Part
+                title="Sections to report"
+                note={`Those that you tick are switched on${isOne ? '' : ' for every selected ISIN'}. Beyond that, only empty fields are filled.`}
               >
-                <Group gap="8px 24px" mb={4} align="flex-start">
-                  {shown.sections.map(({ key, title, overrules }) => (
-                    <Checkbox
-                      key={key}
-                      value={key}
-                      label={title}
-                      description={
-                        overrules > 0 &&
-                        `Now switched off${isOne ? '' : ` for ${counted(overrules, 'ISIN')}`}. This turns it on.`
-                      }
-                    />
-                  ))}
-                </Group>
-              </Checkbox.Group>
-            </Part>
+                <Checkbox.Group
+                  aria-label="Sections to report"
+                  value={sections}
+                  onChange={start.setSections}
+                  error={sections.length === 0 && 'Choose at least one section.'}
+                >
+                  <Group gap="8px 24px" mb={4} align="flex-start">
+                    {shown.sections.map(({ key, title, overrules }) => (
+                      <Checkbox
+                        key={key}
+                        value={key}
+                        label={title}
+                        description={
+                          overrules > 0 &&
+                          `Now switched off${isOne ? '' : ` for ${counted(overrules, 'ISIN')}`}. This turns it on.`
+                        }
+                      />
+                    ))}
+                  </Group>
+                </Checkbox.Group>
+              </Part>
+            )}
             <Part
               title="Already known"
               note="These are copied once. For a value to arrive with each month’s file, map its column to further fields in the audit’s Schema Mapping."

@@ -31,8 +31,18 @@ test.each([
   expect([isBegun(eet), isBegun(openfunds)]).toEqual([false, true]);
 });
 
-test('a flag under "SFDR Article 8" is no article', async () => {
-  expect((await imported(`ISIN;Name;SFDR Article 8\n${A};Larch A;0\n`)).eet).toBeUndefined();
+test.each([
+  ['SFDR Article 8', '0'],
+  ['Sustainable Classification', 'Screened'],
+  ['Artikel', 'Larch Fonds A'],
+])('"%s" of %s is no article', async (header, cell) => {
+  expect(
+    (
+      await imported(`ISIN;Name;${header}
+${A};Larch A;${cell}
+`)
+    ).eet,
+  ).toBeUndefined();
 });
 
 test('a missing document keeps its place among the languages', async () => {

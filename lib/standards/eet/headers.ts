@@ -12,7 +12,7 @@ export const headers: Headers = {
       weak: 'sustainability class|category',
       allow: `article ${KIND}`,
       // Under "Article 8", 0 and 1 are no and yes.
-      shape: /[689]|\p{L}{4}/u,
+      shape: /^\D{0,20}[689]\D{0,25}$|^other$|^neither$|(?:green|grün|grön|grøn|groen|scope|sfdr)$|^vert /i,
     },
   ],
   terms: [

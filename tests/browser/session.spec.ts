@@ -144,7 +144,7 @@ test('a page that fails shows the fallback, and can be tried again', async ({
   expectedErrors,
 }) => {
   expectedErrors.push(/TypeError/);
-  await page.route('**/api/coverage?*', (route) => route.fulfill({ json: { total: 1 } }), { times: 1 });
+  await page.route('**/api/coverage', (route) => route.fulfill({ json: { rows: [null], total: 1 } }), { times: 1 });
   await page.goto('/funds');
   await expect(page.getByRole('heading', { name: 'Unexpected Application Error!' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText('TypeError');

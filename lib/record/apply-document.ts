@@ -6,7 +6,7 @@ import { BLANK, type Draft, type OpenPart } from './draft';
 import { groupOf } from './groups';
 import { languagesOf } from './rows';
 import { groupIn } from './statements';
-import type { FundRecord, Statement } from './types';
+import type { Cells, FundRecord, Statement } from './types';
 
 /** A PDF adds no language row to an EPT, and doesn't declare the language of narratives that are already there. */
 export function takesLanguage(record: FundRecord, id: string): boolean {
@@ -43,6 +43,36 @@ function lastDateOf({ stated, values, printed }: FundRecord, id: string, day: st
     .at(-1);
 }
 
+/** What a PDF has for the cells that a row leaves blank, if it would have filled them had it come after the row. */
+export function factsForBlanks({ record, part, key }: OpenPart, statement: Statement): [string, Cells][] {
+  const { row, ids, stamp } = statement;
+  const { date: dateId = '' } = groupIn(statement);
+  const date = record.printed[dateId]?.value;
+  if (!date || key !== undefined || row.insist || stamp.provisional) return [];
+  // A row that has waited is applied on its own date, and not on the day of its upload.
+  const [, day = stamp.day] = [stamp.date ?? '', stamp.day].sort();
+  if (date < (stamp.date ?? '') || date !== lastDateOf(record, dateId, day)) return [];
+
+  const blanks = ids.filter((id) => contentOf(row, id) === '' && !(id in part.edited));
+  const datesOthers = blanks.length < ids.length && dateId !== STANDARDS[row.standard].dating.general?.date;
+  return blanks.flatMap((id): [string, Cells][] => {
+    const [fact, flag] = [record.printed[id], part.flagged[id]];
+    if (id === dateId && datesOthers) return [];
+    const isUsable = fact?.date === date && (!fact.afterEntryCost || fact.afterEntryCost.accepted);
+    if (isUsable) return [[id, { values: { [id]: fact.value }, flagged: {} }]];
+    return flag && part.fromDocument.includes(id) ? [[id, { values: {}, flagged: { [id]: flag } }]] : [];
+  });
+}
+
+export function fillBlanks(open: OpenPart, facts: [string, Cells][]): void {
+  for (const [id, cells] of facts) {
+    if (contentOf(open.part, id) !== '') continue;
+    open.write(id, cells);
+    open.part.fromDocument.push(id);
+    open.refusals.set(id, 'A PDF that is not older than the row fills this blank.');
+  }
+}
+
 /** A PDF fills gaps and replaces an earlier PDF's facts, unless the group has a later date. */
 export function applyDocument(draft: Draft, open: OpenPart, statement: Statement): void {
   const { row, ids, stamp } = statement;
@@ -69,6 +99,7 @@ export function applyDocument(draft: Draft, open: OpenPart, statement: Statement
         record.printed[id] = {
           document: row.document ?? 'table',
           value,
+          date: stamp.date,
           rounding,
           ...(afterEntryCost && { afterEntryCost }),
         };

@@ -1,6 +1,6 @@
 import { fieldOf, qualify } from '@/lib/standards/fields';
 import { perStandard, STANDARDS } from '@/lib/standards/standards';
-import { applyDocument, takesLanguage, withdrawOlderFacts } from './apply-document';
+import { applyDocument, factsForBlanks, fillBlanks, takesLanguage, withdrawOlderFacts } from './apply-document';
 import { applyAnswer, applyEdit, applyUpgrade } from './apply-edit';
 import { applyRow } from './apply-row';
 import { settle } from './conflicts';
@@ -54,7 +54,9 @@ function applyReported(draft: Draft, open: OpenPart, statement: Statement): void
       );
   }
   const wereOff = STANDARDS[row.standard].roles.switches.filter((id) => record.values[id] === 'N' && ids.includes(id));
+  const facts = factsForBlanks(open, statement);
   applyRow(draft, open, statement);
+  fillBlanks(open, facts);
   if (open.part.fromDocument.length > 0) withdrawOlderFacts(open, statement);
   // Producers fill unreported sections with zeros, which must not stay once the section is reported.
   for (const id of wereOff.filter((switchId) => record.values[switchId] === 'Y')) {

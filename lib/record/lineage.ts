@@ -69,6 +69,17 @@ function replay<T extends Entry>(
   /** In the order in which they took effect. */
   const applied: Mention<T>[] = [];
 
+  /** A row's blank may let in what an earlier PDF had offered in vain. */
+  const creditDocuments = ({ changes }: Step): void => {
+    for (const change of changes.filter(({ id }) => isCell(id) && record.fromDocument.includes(id))) {
+      const offer = mentions.findLast(
+        ({ id, contribution }) =>
+          id === change.id && contribution.kind === 'document' && contentOf(contribution, id) === change.after,
+      );
+      if (offer) applied.push(Object.assign(offer, { effect: 'applied', reason: undefined }));
+    }
+  };
+
   const comeDue = (day: string): void => {
     while (record.pending?.[0] && record.pending[0].from <= day) {
       const [step] = advance(record, record.pending[0].from);
@@ -83,6 +94,7 @@ function replay<T extends Entry>(
         Object.assign(waited, { reason: undefined }, found);
         if (found.effect === 'applied') applied.push(waited);
       }
+      if (step) creditDocuments(step);
     }
   };
 
@@ -104,6 +116,7 @@ function replay<T extends Entry>(
       mentions.push(mention);
       if (mention.effect === 'applied') applied.push(mention);
     }
+    if (contribution.kind === 'row') creditDocuments(step);
   }
   comeDue(today);
 

@@ -19,6 +19,8 @@ export interface Cells {
 export interface PrintedFact {
   document: DocumentKind;
   value: string;
+  /** The date that the PDF gave its group. */
+  date?: string;
   /** For numbers, half a unit of the last printed digit, in the field's unit. */
   rounding?: string;
   afterEntryCost?: AfterEntryCost;

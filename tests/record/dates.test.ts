@@ -243,6 +243,31 @@ describe('a PDF', () => {
       expect(record.values).toEqual({ '00070': '2026-06-01', '01090': '3' });
   });
 
+  const NEW = kid('2026-06-01', { '03080': '0.002' });
+  const ept = (date: string, cost: string, more = {}) => row('ept', { '00070': date, '03080': cost }, more);
+
+  it("fills an older EPT's blank, whichever came first, unless that is applied anyway", () => {
+    const blank = ept('2026-01-01', '');
+    for (const record of [folded(NEW, blank), folded(blank, NEW)])
+      expect(record).toMatchObject({ values: { '00070': '2026-01-01', '03080': '0.002' }, fromDocument: ['03080'] });
+    expect(folded(NEW, ept('2026-01-01', '', { insist: true })).values['03080']).toBeUndefined();
+    expect(folded(NEW, ept('2026-07-01', '')).values['03080']).toBeUndefined();
+  });
+
+  it('keeps a held value against an older blank', () => {
+    const flag = { state: 'held', rule: 'held.implausible', message: '', text: '20%', value: '0.2' } as const;
+    const held = { ...kid('2026-06-01', {}), flagged: { '03080': flag } };
+    expect(folded(held, ept('2026-01-01', '')).flagged['03080']).toEqual(flag);
+  });
+
+  it("is named as the source of a gap that it fills later, which no earlier KID's fact does", () => {
+    const [filled, blank] = [ept('2026-01-01', '0.001'), ept('2026-03-01', '')];
+    const mentions = lineageOf({ isin: ISIN, field: fieldOf('ept', '03080') }, history(filled, NEW, blank), TODAY);
+    expect(mentions.find(({ current }) => current)?.contribution).toMatchObject({ kind: 'document' });
+    const silent = kid('2026-09-01', { '01090': '3' });
+    expect(folded(filled, NEW, silent, blank).values['03080']).toBeUndefined();
+  });
+
   it('keeps its narratives when a later KID is in another language', () => {
     const english = kid('2026-02-01', { '00120(eng)': 'eng', '04040(eng)': 'Growth' });
     const french = kid('2026-03-01', { '00120(fra)': 'fra', '04040(fra)': 'Croissance' });

@@ -63,6 +63,27 @@ it.each(Object.keys(FILES))('files of %s with different dates give the same reco
   );
 });
 
+it('EPTs and a KID give the same record in any order', () => {
+  const figures = { '01090': one('3', '4', ''), '03080': cost };
+  const dated = (day: string) => joined(fc.record(figures), fc.constant({ '00070': day }));
+  const epts = fc
+    .subarray(PAST, { minLength: 1 })
+    .chain((days) => fc.tuple(...days.map(dated)))
+    .map((all) => all.map((cells) => row('ept', cells)));
+  const kid = date.chain(dated).map((cells) => pdf('ept', cells));
+  const orders = fc
+    .tuple(epts, kid)
+    .map((files) => files.flat())
+    .chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })));
+  fc.assert(
+    fc.property(orders, ([inOrder, shuffled]) => {
+      for (const day of [TODAY, ...AHEAD])
+        expect(valuesOn(folded(...shuffled), day)).toEqual(valuesOn(folded(...inOrder), day));
+    }),
+    SEED,
+  );
+});
+
 const upload = fc.tuple(sender, joined(emtCells, some({ '00050': date, '00007': one('Y', 'N') })));
 const anyStep: fc.Arbitrary<Sent> = fc.oneof(
   { weight: 5, arbitrary: upload.map(([id, cells]) => from(id, row('emt', cells))) },

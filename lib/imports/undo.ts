@@ -4,6 +4,7 @@ import { contributions, imports } from '@/db/schema/hub';
 import { logActivity } from '@/lib/accounts/activity';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
 import { markChanged } from '@/lib/store/firm-state';
+import { handOn } from '@/lib/store/set-aside';
 import { makeChange } from '@/lib/store/staged-change';
 import { eraseQuotes } from './erase-quotes';
 import { changeImport, importJob, type OnImport, type OpenImport, workFor } from './open-import';
@@ -60,6 +61,7 @@ export const eraseJob = importJob<OnImport>('erase', (job) =>
     const isins = row.status === 'undone' ? await isinsSince(open) : await withdraw(tx, row);
     await open.tasks.forget(isins, row.position);
     await markChanged(tx, row.firmId, true);
+    await handOn(tx, row);
     await tx.delete(imports).where(and(eq(imports.firmId, row.firmId), eq(imports.id, row.id)));
     await eraseResult(tx, row);
     await eraseQuotes(tx, row, isins);

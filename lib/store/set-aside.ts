@@ -2,12 +2,23 @@ import { sql } from 'drizzle-orm';
 import { type Database, selectRows } from '@/db/database';
 import { amongIsins } from './sql';
 
-/** Keeps the edits and closures of ISINs that lose their last import, for when it runs again. */
+interface PlacedImport {
+  firmId: string;
+  id: string;
+  position: number;
+}
+
+// Any import that is undone by then may have had an ISIN that goes, and none that is uploaded later: that one may be
+// meant as a fresh start. So what is set aside is filed under the latest of them, and waits for it and those before it.
+
+/** Keeps the edits and closures of ISINs that lose their last import, for when one runs again. */
 export async function setAside(tx: Database, firmId: string, importId: string, isins: string[]): Promise<void> {
+  const latest = sql`select id from imports where firm_id = ${firmId} and (id = ${importId} or status = 'undone')
+    order by position desc limit 1`;
   await tx.execute(sql`
     insert into set_aside (firm_id, isin, import_id, closed_from, edits)
     select * from (
-      select f.firm_id, f.isin, ${importId}::uuid, f.closed_from, (
+      select f.firm_id, f.isin, (${latest}), f.closed_from, (
         select json_agg(c) from contributions c
         where c.firm_id = f.firm_id and c.isin = f.isin and c.import_id is null and c.contribution->>'upgrade' is null
       ) as edits
@@ -16,17 +27,21 @@ export async function setAside(tx: Database, firmId: string, importId: string, i
     on conflict do nothing`);
 }
 
-/**
- * Puts back what was set aside for these ISINs, which the import has again. Gives those whose records must be folded
- * again. An import that was not undone gets only its own: it may have been uploaded to start afresh.
- */
-export async function bringBack(
-  tx: Database,
-  { firmId, id, status }: { firmId: string; id: string; status: string },
-  isins: string[],
-): Promise<string[]> {
+/** Before an import is erased, files what it holds under the latest undone one before it. Without one, that goes too. */
+export async function handOn(tx: Database, { firmId, id, position }: PlacedImport): Promise<void> {
+  await tx.execute(sql`
+    insert into set_aside (firm_id, isin, import_id, closed_from, edits)
+    select s.firm_id, s.isin, heir.id, s.closed_from, s.edits from set_aside s, (
+      select id from imports where firm_id = ${firmId} and status = 'undone' and position < ${position}
+      order by position desc limit 1
+    ) as heir where s.firm_id = ${firmId} and s.import_id = ${id}
+    on conflict do nothing`);
+}
+
+/** Puts back what was set aside for these ISINs, which the import has again. Gives those to be folded again. */
+export async function bringBack(tx: Database, { firmId, position }: PlacedImport, isins: string[]): Promise<string[]> {
   if (isins.length === 0) return [];
-  const isDue = status === 'undone' ? sql`true` : sql`s.import_id = ${id}`;
+  const isDue = sql`s.import_id in (select id from imports where firm_id = ${firmId} and position >= ${position})`;
   const isWanted = sql`s.firm_id = ${firmId} and ${isDue} and ${amongIsins(sql`s.isin`, isins)}`;
   await tx.execute(sql`
     insert into contributions

@@ -6,7 +6,7 @@ import { uploadResults } from '@/db/schema/jobs';
 import { getAudit, rerunImport } from '@/lib/contract/endpoints/audit';
 import { eraseImport, undoImport } from '@/lib/contract/endpoints/imports';
 import { useDatabase } from '../support/database';
-import { A, dayFromToday, EMT, hubFirm, LIST } from './firm';
+import { A, C, dayFromToday, EMT, hubFirm, LIST } from './firm';
 
 useDatabase();
 
@@ -57,4 +57,39 @@ it('running a new upload again brings back nothing that an undo before it set as
   await firm.onImport(undoImport, undone.import_id);
   await firm.onImport(rerunImport, (await firm.upload(LIST)).import_id);
   expect((await firm.row('openfunds', A))?.OFST010410).toBe('EUR');
+});
+
+it('nor does undoing it and running it again', async () => {
+  const firm = await hubFirm();
+  const undone = await firm.upload(LIST);
+  await firm.edit('static_data', A, 'fund_currency', 'USD');
+  await firm.onImport(undoImport, undone.import_id);
+  const fresh = await firm.upload(LIST);
+  await firm.onImport(undoImport, fresh.import_id);
+  await firm.onImport(rerunImport, fresh.import_id);
+  expect((await firm.row('openfunds', A))?.OFST010410).toBe('EUR');
+  await firm.onImport(rerunImport, undone.import_id);
+  expect((await firm.row('openfunds', A))?.OFST010410).toBe('USD');
+});
+
+it.each(['undo 0, undo 1, erase 1, run 0', 'undo 1, undo 0, erase 0, run 1', 'undo 0, erase 1, run 0'])(
+  'an edit waits for any import that had its ISIN: %s',
+  async (steps) => {
+    const firm = await hubFirm();
+    const uploads = [await firm.upload(LIST), await firm.upload(LIST)];
+    await firm.edit('static_data', A, 'fund_currency', 'USD');
+    for (const [verb, index] of steps.split(', ').map((step) => step.split(' ')))
+      await firm.onImport({ undo: undoImport, erase: eraseImport, run: rerunImport }[verb], uploads[index].import_id);
+    expect((await firm.row('openfunds', A))?.OFST010410).toBe('USD');
+  },
+);
+
+it('an edit goes with the last import that could bring it back', async () => {
+  const firm = await hubFirm();
+  await firm.upload(`isin,fund_name\n${C},Larch Cash`);
+  const uploads = [await firm.upload(LIST), await firm.upload(LIST)];
+  await firm.edit('static_data', A, 'fund_name', 'Toadflax');
+  for (const action of [undoImport, eraseImport])
+    for (const { import_id } of uploads) await firm.onImport(action, import_id);
+  expect(await tablesWith('Toadflax')).toEqual([]);
 });

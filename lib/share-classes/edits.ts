@@ -14,7 +14,7 @@ import { markChanged } from '@/lib/store/firm-state';
 import { updateOf } from '@/lib/store/updates';
 
 /** Edits are folded on the thread that answers requests, so few at a time. */
-const EDIT_BATCH = 100;
+export const EDIT_BATCH = 100;
 
 export interface IsinEdit {
   isin: string;

@@ -18,8 +18,8 @@ export interface Readiness {
 /** A record with what is stored beside it. */
 export interface StoredRecord extends Readiness {
   record: FundRecord;
-  /** Its readiness from each date for which something is pending, earliest first. */
-  upcoming?: (Readiness & { from: string })[];
+  /** Its readiness from each date for which something is pending, earliest first, and whether its name or fund changes then. */
+  upcoming?: (Readiness & { from: string; renames?: true })[];
   /** Where values are pending, each with the days between which it is open. */
   conflicts?: (Conflict & { from?: string; until?: string })[];
 }

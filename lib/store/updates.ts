@@ -30,13 +30,23 @@ function readinessOf(shareClass: ShareClass, standard: StandardId, known?: Check
   return { ready: open.ready, readyClosed, blockers, oldestDate: open.oldestDate, groupDate };
 }
 
+function identityIn({ isin, records }: ShareClass, standard: StandardId): string {
+  return JSON.stringify(fundOf({ isin, records: { [standard]: records[standard] }, closedFrom: null }));
+}
+
 /** Readiness is stored for before and after a closing date and each pending date, so nothing has to happen on that day. */
 function storedRecordOf(shareClass: ShareClass, standard: StandardId, known?: CheckResult): StoredRecord[] {
   const record = shareClass.records[standard];
   if (!record) return [];
   const days = [...new Set(record.pending?.map(({ from }) => from))];
   const later = days.map((from) => ({ from, state: shareClassAsOf(shareClass, from) }));
-  const upcoming = record.pending && later.map(({ from, state }) => ({ from, ...readinessOf(state, standard) }));
+  const upcoming =
+    record.pending &&
+    later.map(({ from, state }) => ({
+      from,
+      ...readinessOf(state, standard),
+      renames: identityIn(state, standard) !== identityIn(shareClass, standard) || undefined,
+    }));
   const conflicts = [record, ...later.map(({ state }) => state.records[standard] ?? record)].flatMap((it, index) =>
     conflictsOf(it).map((conflict) => ({ ...conflict, from: days[index - 1], until: days[index] })),
   );

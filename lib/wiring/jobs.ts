@@ -12,6 +12,7 @@ import type { Chore, JobKind } from '@/lib/jobs/kind';
 import { local } from '@/lib/jobs/local';
 import { forgetOldJobs } from '@/lib/jobs/queue';
 import { Runner } from '@/lib/jobs/runner';
+import { applyDueRenames } from '@/lib/share-classes/due-renames';
 import { discardLeftDrafts } from '@/lib/store/draft';
 
 const KINDS: JobKind<unknown>[] = [
@@ -32,6 +33,7 @@ const CHORES: Chore[] = [
   queueScheduledDrafts,
   { name: 'discard-left-drafts', run: discardLeftDrafts },
   forgetAbandonedUploads,
+  applyDueRenames,
 ];
 
 /** This process's runner. It works when `workOnJobs` is called, or all the time once told to keep polling. */

@@ -9,6 +9,7 @@ import { closeFund, getHistory, removeFund } from '@/lib/contract/endpoints/fund
 import { eraseImport, nameSender, undoImport } from '@/lib/contract/endpoints/imports';
 import { listSenders } from '@/lib/contract/endpoints/senders';
 import { openConflicts } from '@/lib/share-classes/conflicts';
+import { applyDueRenames } from '@/lib/share-classes/due-renames';
 import { isReadyOn, recordOfFund } from '@/lib/store/sql';
 import { useDatabase } from '../support/database';
 import { A, B, dayFromToday, EMT, hubFirm, LIST } from './firm';
@@ -77,6 +78,21 @@ it('stored readiness follows a pending date with no further upload', async () =>
         .where(eq(funds.isin, A)),
     );
   expect([await readyOn(dayFromToday(19)), await readyOn(from)]).toEqual([[{ ready: true }], [{ ready: false }]]);
+});
+
+it('the list and its search follow a new name once its day has come', async () => {
+  const firm = await hubFirm();
+  await firm.upload(LIST);
+  await firm.edit('static_data', A, 'fund_name', 'Rowan World', { effective_from: dayFromToday(1) });
+  await firm.edit('static_data', B, 'fund_name', 'Rowan Bond', { effective_from: dayFromToday(2) });
+  await applyDueRenames.run();
+  expect(await firm.coverage({ search: 'rowan' })).toEqual([]);
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(dayFromToday(1)) });
+  onTestFinished(() => void vi.useRealTimers());
+  await applyDueRenames.run();
+  vi.useRealTimers();
+  expect(await firm.coverage({ search: 'rowan' })).toMatchObject([{ isin: A, fund_name: 'Rowan World' }]);
+  expect(await firm.coverage({ search: 'larch' })).toMatchObject([{ isin: B }]);
 });
 
 it('a conflict ends on the day on which a pending value replaces the one in use', async () => {

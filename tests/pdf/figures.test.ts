@@ -40,7 +40,7 @@ it.each([
 });
 
 it.each(['3 de março de 2026', '3 mrt. 2026', '3º marzo 2026', 'March 3rd, 2026'])('finds the date %s', (date) => {
-  expect(datesIn(`As of ${date}.`, 'dmy')).toMatchObject([{ iso: '2026-03-03' }]);
+  expect(datesIn(`As of ${date}.`, 'dmy')).toMatchObject([{ value: '2026-03-03' }]);
 });
 
 it('joins a per cent sign to its figure, but not a header to a year', () => {

@@ -90,7 +90,7 @@ describe('the top of a KID', () => {
 
   it('has its date held when it could be that of something else', async () => {
     expect((await withHead('Approved by the regulator on 15/06/2021.')).facts['00070']?.hold).toMatch(/its own/);
-    expect((await withHead('15 June 2021')).facts['00070']).not.toHaveProperty('hold');
+    expect((await withHead('15 June 2021')).facts['00070']).toMatchObject({ hold: undefined });
   });
 });
 

@@ -118,7 +118,7 @@ describe('the scenarios of a KID', () => {
     const { facts } = await read({});
     expect(facts['02060']?.afterEntryCost).toEqual({ entryCost: '0.03', years: '5' });
     expect(facts['02040']?.afterEntryCost).toEqual({ entryCost: '0.03', years: '1' });
-    expect((await read({ costs: COSTS })).facts['02060']).not.toHaveProperty('afterEntryCost');
+    expect((await read({ costs: COSTS })).facts['02060']).toMatchObject({ afterEntryCost: undefined });
   });
 
   it('cannot be converted when the entry cost cannot be read', async () => {

@@ -1,12 +1,12 @@
 import { type DateOrder, dependsOnOrder, parseDate, type WrittenDate } from '../parse/date';
 import { fold } from './fold';
+import type { Passage } from './prose';
 
-export interface PrintedDate {
-  iso: string;
+interface PrintedDate extends Passage {
+  /** As in ISO 8601. */
+  value: string;
   /** Day and month could be swapped. */
   ambiguous: boolean;
-  start: number;
-  end: number;
 }
 
 const YEAR = '(?:19|20)\\d\\d';
@@ -19,7 +19,7 @@ const SHAPES = [
   `[a-z]{3,12}\\.?\\s${DAY},?\\s${YEAR}`,
 ].map((shape) => new RegExp(`(?<![a-z\\d])${shape}(?!\\d)`, 'g'));
 
-function writtenDates(text: string): (WrittenDate & { start: number; end: number })[] {
+function writtenDates(text: string): (WrittenDate & Passage)[] {
   const folded = fold(text);
   return SHAPES.flatMap((shape) => [...folded.matchAll(shape)])
     .flatMap(({ 0: printed, index }) => {
@@ -32,8 +32,8 @@ function writtenDates(text: string): (WrittenDate & { start: number; end: number
 /** The full dates in a text, in order of appearance. */
 export const datesIn = (text: string, order: DateOrder): PrintedDate[] =>
   writtenDates(text).flatMap((date) => {
-    const iso = date.under[order] ?? date.under.dmy ?? date.under.mdy;
-    return iso ? [{ iso, ambiguous: dependsOnOrder(date), start: date.start, end: date.end }] : [];
+    const value = date.under[order] ?? date.under.dmy ?? date.under.mdy;
+    return value ? [{ value, ambiguous: dependsOnOrder(date), start: date.start, end: date.end }] : [];
   });
 
 /** The order that the text's own dates prove, unless they prove both or neither. */

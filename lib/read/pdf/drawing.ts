@@ -1,16 +1,10 @@
 import { getResolvedPDFJS } from 'unpdf';
 
-export interface Box {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-}
+export type Box = Record<'left' | 'right' | 'top' | 'bottom', number>;
 
-/** A path that is filled or stroked, as the box round each of its parts. */
+/** A path that is filled or stroked, as the box round what shows of each of its parts. */
 export interface Shape {
   parts: Box[];
-  clip: Box;
   /** `#rrggbb`, followed by its opacity. */
   fill?: string;
   stroke?: string;
@@ -23,125 +17,52 @@ export interface Drawing {
   letters: { text: string; colour: string }[];
 }
 
-export type Matrix = [number, number, number, number, number, number];
-
-interface Operators {
-  fnArray: number[];
-  argsArray: unknown[];
-}
-
-interface Pen {
-  matrix: Matrix;
-  clip: Box;
-  fill: string;
-  stroke: string;
-  opacity: number;
-  width: number;
-}
-
 const EVERYWHERE: Box = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
 /** How many numbers follow each of PDF.js's path commands: move, line, curve, quadratic curve and close. */
 const OPERANDS = [2, 2, 6, 4, 0];
 
-/** Follows a page's operators. `origin` takes the page's coordinates to those of its runs. */
-export async function drawingOf({ fnArray, argsArray }: Operators, origin: Matrix): Promise<Drawing> {
-  const { OPS } = await getResolvedPDFJS();
-  const names = new Map(Object.entries(OPS).map(([name, code]) => [code, name]));
-  const painter = new Painter(origin, names);
-  for (const [index, code] of fnArray.entries()) painter.obey(names.get(code), (argsArray[index] ?? []) as unknown[]);
-  return painter.drawing;
-}
-
-class Painter {
-  readonly drawing: Drawing = { shapes: [], letters: [] };
-  private pen: Pen;
-  private readonly saved: Pen[] = [];
-  private clips = false;
-
-  constructor(
-    matrix: Matrix,
-    private readonly names: Map<unknown, string>,
-  ) {
-    this.pen = { matrix, clip: EVERYWHERE, fill: '#000000', stroke: '#000000', opacity: 1, width: 1 };
-  }
-
-  obey(operator: string | undefined, operands: unknown[]): void {
-    const [first, second] = operands;
-    const { pen } = this;
-    switch (operator) {
-      case 'save':
-        this.saved.push({ ...pen });
-        break;
-      case 'paintFormXObjectBegin':
-        this.saved.push({ ...pen });
-        if (first) pen.matrix = multiply(pen.matrix, first as Matrix);
-        break;
-      case 'restore':
-      case 'paintFormXObjectEnd':
-        this.pen = this.saved.pop() ?? pen;
-        break;
-      case 'transform':
-        pen.matrix = multiply(pen.matrix, operands as Matrix);
-        break;
-      case 'setFillRGBColor':
-        pen.fill = String(first);
-        break;
-      case 'setFillColorN':
-        pen.fill = 'pattern';
-        break;
-      case 'setStrokeRGBColor':
-        pen.stroke = String(first);
-        break;
-      case 'setLineWidth':
-        pen.width = Number(first);
-        break;
-      case 'setGState':
-        pen.opacity = Number(new Map(first as [string, unknown][]).get('ca') ?? pen.opacity);
-        break;
-      case 'clip':
-      case 'eoClip':
-        this.clips = true;
-        break;
-      case 'constructPath':
-        this.paint(this.names.get(first) ?? '', (second as (ArrayLike<number> | null)[])[0] ?? []);
-        break;
-      case 'showText':
-        this.write(first as ({ unicode?: string } | number | null)[]);
-    }
-  }
-
-  private paint(operator: string, path: ArrayLike<number>): void {
-    const { matrix, clip, fill, stroke, opacity, width } = this.pen;
-    const parts = partsOf(path, matrix);
-    const thickness = (width * Math.hypot(matrix[0], matrix[1])).toFixed(1);
-    this.drawing.shapes.push({
-      parts,
-      clip,
-      fill: /fill/i.test(operator) && opacity > 0 ? `${fill} ${opacity}` : undefined,
-      stroke: /stroke/i.test(operator) ? `${stroke} ${thickness}` : undefined,
+/** Follows a page's operators. `origin` is the matrix that takes the page's coordinates to those of its runs. */
+export async function drawingOf(list: { fnArray: number[]; argsArray: unknown[] }, origin: number[]): Promise<Drawing> {
+  const { OPS, Util } = await getResolvedPDFJS();
+  const names = new Map<unknown, string>(Object.entries(OPS).map(([name, code]) => [code, name]));
+  const { shapes, letters }: Drawing = { shapes: [], letters: [] };
+  let pen = { matrix: origin, clip: EVERYWHERE, clips: false, fill: '#000000', stroke: '#000000', alpha: 1, width: 1 };
+  const saved: (typeof pen)[] = [];
+  const paint = (operator: string, path: ArrayLike<number>): void => {
+    const parts = partsOf(path, pen.matrix);
+    const thickness = (pen.width * Math.hypot(...pen.matrix.slice(0, 2))).toFixed(1);
+    shapes.push({
+      parts: parts.map((part) => shared(part, pen.clip)),
+      fill: /fill/i.test(operator) && pen.alpha > 0 ? `${pen.fill} ${pen.alpha}` : undefined,
+      stroke: /stroke/i.test(operator) ? `${pen.stroke} ${thickness}` : undefined,
     });
-    if (this.clips && parts.length > 0) this.pen.clip = shared(clip, parts.reduce(around));
-    this.clips = false;
+    if (pen.clips && parts.length > 0) pen.clip = shared(pen.clip, parts.reduce(around));
+    pen.clips = false;
+  };
+  for (const [index, code] of list.fnArray.entries()) {
+    const operands = (list.argsArray[index] ?? []) as unknown[];
+    const [first, second] = operands;
+    if (code === OPS.save || code === OPS.paintFormXObjectBegin) saved.push({ ...pen });
+    if (code === OPS.restore || code === OPS.paintFormXObjectEnd) pen = saved.pop() ?? pen;
+    if (code === OPS.paintFormXObjectBegin && first) pen.matrix = Util.transform(pen.matrix, first);
+    if (code === OPS.transform) pen.matrix = Util.transform(pen.matrix, operands);
+    if (code === OPS.setFillRGBColor) pen.fill = String(first);
+    if (code === OPS.setFillColorN) pen.fill = 'pattern';
+    if (code === OPS.setStrokeRGBColor) pen.stroke = String(first);
+    if (code === OPS.setLineWidth) pen.width = Number(first);
+    if (code === OPS.setGState) pen.alpha = Number(new Map(first as [string, unknown][]).get('ca') ?? pen.alpha);
+    if (code === OPS.clip || code === OPS.eoClip) pen.clips = true;
+    if (code === OPS.constructPath) paint(names.get(first) ?? '', (second as (ArrayLike<number> | null)[])[0] ?? []);
+    if (code === OPS.showText) letters.push(...lettersOf(first).map((text) => ({ text, colour: pen.fill })));
   }
-
-  private write(glyphs: ({ unicode?: string } | number | null)[]): void {
-    for (const glyph of glyphs) {
-      const text = typeof glyph === 'object' ? glyph?.unicode?.trim() : '';
-      if (text) this.drawing.letters.push({ text, colour: this.pen.fill });
-    }
-  }
+  return { shapes, letters };
 }
 
-const multiply = ([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix): Matrix => [
-  a * g + c * h,
-  b * g + d * h,
-  a * i + c * j,
-  b * i + d * j,
-  a * k + c * l + e,
-  b * k + d * l + f,
-];
+/** The numbers between the glyphs are gaps, and have no text. */
+const lettersOf = (glyphs: unknown): string[] =>
+  (glyphs as ({ unicode?: string } | null)[]).map((glyph) => glyph?.unicode?.trim() ?? '').filter(Boolean);
 
-function partsOf(path: ArrayLike<number>, [a, b, c, d, e, f]: Matrix): Box[] {
+function partsOf(path: ArrayLike<number>, [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0]: number[]): Box[] {
   const parts: Box[] = [];
   for (let at = 0; at < path.length; ) {
     const command = path[at++] ?? 0;
@@ -162,7 +83,7 @@ const around = (a: Box, b: Box): Box => ({
   bottom: Math.max(a.bottom, b.bottom),
 });
 
-export const shared = (a: Box, b: Box): Box => ({
+const shared = (a: Box, b: Box): Box => ({
   left: Math.max(a.left, b.left),
   right: Math.min(a.right, b.right),
   top: Math.max(a.top, b.top),

@@ -29,20 +29,8 @@ export function placeFacts(form: DocumentForm, found: NamedFacts): Fact[] {
       const field = id && fieldOf(standard.id, id);
       if (!evidence || !field || evidence.value.length > (field.maxLength ?? Infinity)) return [];
       const { value, page, quote, hold, fault, proven, fromFileName, afterEntryCost } = evidence;
-      return [
-        {
-          value,
-          page,
-          quote,
-          fault,
-          ...(hold && { hold }),
-          ...(proven && { proven }),
-          ...(fromFileName && { fromFileName }),
-          ...(afterEntryCost && { afterEntryCost }),
-          header: field.label,
-          target: nameOf(field),
-        },
-      ];
+      const place = { header: field.label, target: nameOf(field) };
+      return [{ value, page, quote, hold, fault, proven, fromFileName, afterEntryCost, ...place }];
     }),
   );
 }

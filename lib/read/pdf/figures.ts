@@ -1,22 +1,19 @@
 import { parseNumber } from '../parse/number';
 import { CURRENCY_SIGNS, CURRENT_CURRENCIES } from '../parse/vocabulary/currencies';
+import type { Passage } from './prose';
 
 /** A percentage as printed: `text` has a point and keeps the printed digits. */
-export interface Rate {
+export interface Rate extends Passage {
   text: string;
   fraction: number;
   /** Half a unit of the last printed digit, as a fraction. */
   rounding: number;
-  start: number;
-  end: number;
 }
 
-export interface Amount {
+export interface Amount extends Passage {
   value: number;
   /** Several when a sign such as $ or kr could stand for any of them. */
   currencies: string[];
-  start: number;
-  end: number;
 }
 
 const CURRENCIES = new Set(CURRENT_CURRENCIES);

@@ -1,11 +1,6 @@
-import { centre, type Line, overlap, type Phrase, phrasesOf } from './layout';
+import { centre, type Line, overlap, type Phrase, phrasesOf, type Span } from './layout';
 
 // The one step from a page to rows, columns and cells. A PDF's text has no rules, so these come from positions alone.
-
-export interface Column {
-  x: number;
-  right: number;
-}
 
 /** The cell that a row is known by, such as its label or its ISIN: its first line, and the baseline of its last. */
 export interface RowKey {
@@ -19,15 +14,15 @@ const LINE_SPACING = 1.65;
 const TABLE_GAP = 2.6;
 
 /** The stretches that cells cover. The fullest rows go first, so that a cell across two columns cannot join them. */
-export function findColumns(body: Column[][], header: Column[][] = []): Column[] {
-  const columns: Column[] = [];
+export function findColumns(body: Span[][], header: Span[][] = []): Span[] {
+  const columns: Span[] = [];
   for (const { x, right } of [...body, ...header].sort((a, b) => b.length - a.length).flat()) {
     const [column, second] = columns.filter((other) => overlap(other, { x, right }) > 0);
     if (!column) columns.push({ x, right });
     else if (!second) Object.assign(column, { x: Math.min(column.x, x), right: Math.max(column.right, right) });
   }
-  const has = (rows: Column[][], column: Column): boolean => rows.flat().some((cell) => overlap(cell, column) > 0);
-  const joined: Column[] = [];
+  const has = (rows: Span[][], column: Span): boolean => rows.flat().some((cell) => overlap(cell, column) > 0);
+  const joined: Span[] = [];
   for (const column of columns.sort((a, b) => a.x - b.x)) {
     const last = joined.at(-1);
     // A header set flush left over figures set flush right may miss them altogether.
@@ -39,7 +34,7 @@ export function findColumns(body: Column[][], header: Column[][] = []): Column[]
 }
 
 /** A row's phrases by column. Each goes to the first column that it touches, or else to the nearest. */
-export function cellsOf<T extends Column>(row: T[], columns: Column[]): T[][] {
+export function cellsOf<T extends Span>(row: T[], columns: Span[]): T[][] {
   const cells = columns.map((): T[] => []);
   for (const phrase of row) {
     const touched = columns.findIndex((column) => overlap(column, phrase) > 0);
@@ -114,11 +109,8 @@ function runOnAbove(lines: Line[], keys: RowKey[]): number[] {
       /^[^%]{0,16}\d ?%/.test(lower.text) ? -2 : 0,
       lower.style === upper.style ? 1 : -2,
     ];
-    const strength = Math.max(
-      0,
-      signs.reduce((sum, sign) => sum + sign),
-    );
-    for (let line = at; !lines[line]?.phrases.includes(upper); line--)
+    const strength = signs.reduce((sum, sign) => sum + sign);
+    for (let line = at; strength > 0 && !lines[line]?.phrases.includes(upper); line--)
       strengths[line] = (strengths[line] ?? 0) + strength;
   }
   return strengths;

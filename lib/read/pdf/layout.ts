@@ -1,4 +1,5 @@
 import type { Run } from './runs';
+import { grouped } from './sequences';
 
 /** Words that stand together: a table cell, a label, or one line of one column of prose. */
 export interface Phrase extends Run {
@@ -13,7 +14,8 @@ export interface Line {
   phrases: Phrase[];
 }
 
-type Span = Pick<Run, 'x' | 'right'>;
+/** A stretch across the page: that of a phrase, or of a column. */
+export type Span = Pick<Run, 'x' | 'right'>;
 
 /** Gaps in ems: a space between words, one that may part two columns, and one that does. */
 const WORD_GAP = 0.12;
@@ -25,7 +27,7 @@ const FOOTNOTE_MARK = /^[\d*†‡,() ]{1,6}$|^\(?[a-d]\)?$/;
 const BULLET = /^[^\p{L}\p{N}\p{Sc}%+(\p{Pd}−]$|^[nlqQ]$/u;
 
 export const textOf = (phrases: Phrase[]): string => phrases.map((phrase) => phrase.text).join(' ');
-export const phrasesOf = (lines: Line[]): Phrase[] => lines.flatMap((line) => line.phrases);
+export const plainText = (pages: Line[][]): string => textOf(phrasesOf(pages.flat()));
 export const overlap = (a: Span, b: Span): number => Math.min(a.right, b.right) - Math.max(a.x, b.x);
 export const centre = (span: Span): number => (span.x + span.right) / 2;
 
@@ -33,8 +35,12 @@ export const centre = (span: Span): number => (span.x + span.right) / 2;
 export const aligned = (a: Span, b: Span): boolean =>
   Math.abs(a.x - b.x) < 2 || Math.abs(a.right - b.right) < 2 || Math.abs(centre(a) - centre(b)) < 2;
 
-export const median = (values: number[]): number | undefined =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)];
+/** Written as a loop because it runs very often, and `flatMap` is several times slower. */
+export function phrasesOf(lines: Line[]): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (const line of lines) phrases.push(...line.phrases);
+  return phrases;
+}
 
 /** Some of a phrase's characters, about where they stand. Capitals and digits are the wider ones. */
 export function partOf(phrase: Phrase, start: number, end: number): Phrase {
@@ -54,22 +60,17 @@ export const unwrap = (phrases: Phrase[]): string =>
     .replaceAll('\n', ' ');
 
 /** The items in rows from top to bottom, each from left to right. `slack` is in ems. */
-export function byBaseline<T extends Run>(items: T[], slack: number = 0.3): T[][] {
-  const rows: T[][] = [];
-  for (const item of items.toSorted((a, b) => a.y - b.y)) {
-    const row = rows.at(-1);
-    if (row?.[0] && item.y - row[0].y < slack * Math.min(item.size, row[0].size)) row.push(item);
-    else rows.push([item]);
-  }
+export function byBaseline<T extends Run>(items: T[], slack: number = 0.3): [T, ...T[]][] {
+  const downwards = items.toSorted((a, b) => a.y - b.y);
+  const rows = grouped(downwards, ({ y, size }, _, [top]) => y - top.y < slack * Math.min(size, top.size));
   return rows.map((row) => row.sort((a, b) => a.x - b.x));
 }
 
-export function linesOf(phrases: Phrase[]): Line[] {
-  return byBaseline(phrases).flatMap((row) => {
-    const [first] = row;
-    return first ? [{ y: first.y, size: first.size, page: first.page, phrases: row }] : [];
-  });
-}
+export const linesOf = (phrases: Phrase[]): Line[] =>
+  byBaseline(phrases).map((row) => ({ y: row[0].y, size: row[0].size, page: row[0].page, phrases: row }));
+
+export const linesWith = (lines: Line[], keep: (phrase: Phrase) => boolean): Line[] =>
+  linesOf(phrasesOf(lines).filter(keep));
 
 /** Joins a page's runs into phrases, without footnote marks, bullets and overprinting. */
 export function layOut(runs: Run[], page: number): Line[] {

@@ -1,6 +1,7 @@
 import { COUNT_WORDS, UNIT_WORDS } from '../parse/vocabulary/units';
 import { foldWords, pairsOf } from '../parse/words';
 import { anyOf, consistsOf, fold, pattern } from './fold';
+import type { Passage } from './prose';
 import type { Wording } from './wording/types';
 
 const PER_YEAR = { years: 1, months: 12, weeks: 52, days: 365 };
@@ -14,12 +15,10 @@ const PERIOD = `(?<![\\d.,])${COUNT} ?(${anyOf([...UNITS.keys()].sort((a, b) => 
 /** A number in digits, or a word from one to ten. */
 export const countOf = (folded: string): number => Number(COUNTS.get(folded) ?? folded.replace(',', '.'));
 
-export interface PrintedPeriod {
+interface PrintedPeriod extends Passage {
   years: number;
   /** The other end of a range: "1 day to 1 month". */
   upTo?: number;
-  start: number;
-  end: number;
 }
 
 /** The lengths of time in a text: "5 years", "one year and 6 months". */

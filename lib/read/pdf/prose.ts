@@ -1,7 +1,8 @@
+import type { Evidence } from './facts';
 import { anyOf, fold, pattern } from './fold';
 import { type Line, textOf } from './layout';
 
-/** A stretch of the running text. */
+/** A stretch of a text. */
 export interface Passage {
   start: number;
   end: number;
@@ -15,6 +16,9 @@ export interface Match extends Passage {
 const BROKEN_WORD = /(?<!\p{L})(\p{L}+)-\n(\p{Ll}+)/gu;
 const CONJUNCTION = /^(?:und|oder|och|eller|og|en|of|and|or|ja|tai)$/;
 
+/** Matches the words at the start of a line, after any numbering or bullet. */
+export const lineOpening = (patterns: string[]): string => `^[^a-z\\n"«“„(]{0,4}${anyOf(patterns)}`;
+
 /** A document's running text, searched by wording and quoted as printed. */
 export class Prose {
   readonly text: string;
@@ -23,12 +27,11 @@ export class Prose {
   private readonly found = new Map<string, Match[]>();
   private readonly pageEnds: { page: number; end: number }[] = [];
 
-  constructor(lines: Line[]) {
+  constructor(pages: Line[][]) {
     let text = '';
-    for (const page of new Set(lines.map((line) => line.page))) {
-      const printed = lines.filter((line) => line.page === page).map((line) => textOf(line.phrases));
-      text += `${mendWords(printed.join('\n'))}\n`;
-      this.pageEnds.push({ page, end: text.length });
+    for (const lines of pages) {
+      text += `${mendWords(lines.map((line) => textOf(line.phrases)).join('\n'))}\n`;
+      this.pageEnds.push({ page: lines[0]?.page ?? 1, end: text.length });
     }
     this.text = text;
     this.folded = fold(text);
@@ -56,7 +59,7 @@ export class Prose {
   headings(patterns: string[], within?: Passage): Match[] {
     const candidates = patterns.flatMap((it) =>
       // The longest match may have run on into the first words of the next line.
-      ['(?![a-z])', '$'].flatMap((end) => this.search(`^[^a-z\\n"«“„(]{0,4}${anyOf([it])}${end}`, within)),
+      ['(?![a-z])', '$'].flatMap((end) => this.search(lineOpening([it]) + end, within)),
     );
     const found = candidates.filter(
       ({ start, end }) =>
@@ -71,6 +74,32 @@ export class Prose {
   /** The words of a passage on one line. */
   words({ start, end }: Passage): string {
     return this.text.slice(start, end).replace(/\s+/g, ' ').trim();
+  }
+
+  quote(passage: Passage, value: string): Evidence {
+    return { value, page: this.pageAt(passage.start), quote: this.words(passage) };
+  }
+
+  /** The text after a passage, with every character in its place. */
+  after({ end }: { end: number }, length: number): string {
+    return this.text.slice(end, end + length).replaceAll('\n', ' ');
+  }
+
+  lineBefore({ start }: Passage): string {
+    return this.text.slice(this.text.lastIndexOf('\n', start) + 1, start);
+  }
+
+  /** The values that `read` finds in so many characters after each label, each quoted from its label on. */
+  valuesAfter<T extends { value: string; end: number }>(
+    labels: Passage[],
+    length: number,
+    read: (text: string) => T | undefined,
+  ): (T & Passage & Evidence)[] {
+    return labels.flatMap((label) => {
+      const found = read(this.after(label, length));
+      const passage = { start: label.start, end: label.end + (found?.end ?? 0) };
+      return found ? [{ ...found, ...passage, ...this.quote(passage, found.value) }] : [];
+    });
   }
 
   pageAt(offset: number): number {

@@ -15,34 +15,27 @@ export interface Stretch {
 }
 
 /** What a quote may have where the page has not: it joins cells with a colon, and mends broken words. */
-const UNCOUNTED = /[\s:[\]…\u00AD-]/;
+const UNCOUNTED = /[\s:[\]…\u00AD-]/g;
 /** In points. Words further than this above or below the rest of a quote are other words. */
 const REACH = 150;
 
-const lettersOf = (text: string): { letter: string; offset: number }[] =>
-  fold(text)
-    .split('')
-    .flatMap((letter, offset) =>
-      UNCOUNTED.test(letter)
-        ? []
-        : letter
-            .normalize('NFKC')
-            .split('')
-            .map((part) => ({ letter: part, offset })),
-    );
+/** The letters that count. A ligature is several. */
+const lettersOf = (text: string): string => fold(text).replace(UNCOUNTED, '').normalize('NFKC');
 
 /**
  * Where a fact's quote stands on its page; nowhere if most of it is not found. A quote from a table is several cells,
  * and a label or a figure may occur many times, so the pieces that stand closest together are taken.
  */
 export function quotedWords(texts: PlacedText[], quote: string): Stretch[] {
-  const letters = texts.flatMap(({ text }, index) => lettersOf(text).map((letter) => ({ ...letter, index })));
-  const page = letters.map(({ letter }) => letter).join('');
-  const words = quote.split(/\s+/).map((word) =>
-    lettersOf(word)
-      .map(({ letter }) => letter)
-      .join(''),
+  const letters = texts.flatMap(({ text }, index) =>
+    text.split('').flatMap((printed, offset) =>
+      lettersOf(printed)
+        .split('')
+        .map((letter) => ({ letter, offset, index })),
+    ),
   );
+  const page = letters.map(({ letter }) => letter).join('');
+  const words = quote.split(/\s+/).map(lettersOf);
   const pieces = [''];
   for (const word of words) {
     if (page.includes(pieces.at(-1) + word)) pieces.push(pieces.pop() + word);

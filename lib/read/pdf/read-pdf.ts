@@ -1,15 +1,16 @@
 import { nameColumns } from '@/lib/read/column-names';
 import { tableFromGrid } from '@/lib/read/grid-table';
 import { Refusal } from '@/lib/read/refusal';
-import type { DocumentKind, Source, SourceTable } from '@/lib/read/source';
-import { isIsin } from '@/lib/standards/identifiers';
-import { type Evidence, type Fact, tableOfFacts } from './facts';
+import type { Source, SourceTable } from '@/lib/read/source';
+import { type Fact, tableOfFacts } from './facts';
 import { readFactsheets } from './factsheet/read-factsheet';
 import { type KeyDocument, keyDocuments } from './kid/document';
+import { isinInFileName } from './kid/identity';
 import { readKeyDocument } from './kid/read-kid';
-import { type Line, layOut, phrasesOf, textOf } from './layout';
+import { type Line, layOut, plainText } from './layout';
 import { readRuns } from './runs';
-import { findIsinTables } from './table/class-tables';
+import { theOnly } from './sequences';
+import { findIsinTables, type GridRow } from './table/class-tables';
 
 /** A scanner's stamp or a page number is less than this. */
 const LETTERS_PER_PAGE = 30;
@@ -24,18 +25,13 @@ export async function readPdf(bytes: Uint8Array, fileName = ''): Promise<Source>
   return source;
 }
 
-const sourceOf = (document: DocumentKind, tables: SourceTable[]): Source => ({
-  format: 'pdf',
-  document,
-  tables,
-  skipped: [],
-});
-
 const tablesOf = (documents: Fact[][]): SourceTable[] =>
   documents.flatMap((facts, index) => (facts.length > 0 ? [tableOfFacts(facts, index + 1)] : []));
 
 function readKeyDocuments(documents: KeyDocument[], fileName: string): Source {
-  const classes = documents.map((it) => readKeyDocument(it, documents.length === 1 ? isinsOf(it, fileName) : it.isins));
+  const only = theOnly(documents);
+  if (only?.isins.length === 0) only.isins = isinInFileName(fileName, only.prose.text);
+  const classes = documents.map(readKeyDocument);
   const skipped = documents.flatMap(({ kind, prose }, index) => {
     const [facts] = classes[index] ?? [];
     if (!facts) return [{ sheet: `${kind} on page ${prose.pageAt(0)}`, reason: 'It names no ISIN of its own.' }];
@@ -44,42 +40,23 @@ function readKeyDocuments(documents: KeyDocument[], fileName: string): Source {
     );
   });
   const sound = classes.flat().map((facts) => facts.filter(({ fault }) => !fault));
-  return { ...sourceOf(documents[0]?.kind ?? 'KID', tablesOf(sound)), skipped };
-}
-
-/** Some documents draw their ISIN as a picture. Where the text has none at all, the one in the file's name stands in. */
-function isinsOf({ isins, prose }: KeyDocument, fileName: string): Evidence[] {
-  const [value, rival] = new Set(
-    fileName
-      .replace(/.*\//, '')
-      .toUpperCase()
-      .split(/[^A-Z\d]+/)
-      .filter(isIsin),
-  );
-  if (isins.length > 0 || !value || rival || /[A-Z]{2}[A-Z\d]{9}\d/.test(prose.text)) return isins;
-  return [
-    {
-      value,
-      page: 1,
-      fromFileName: true,
-      quote: `The text has no ISIN. This is the one in the file’s name, ${fileName}`,
-    },
-  ];
+  return { format: 'pdf', document: documents[0]?.kind, tables: tablesOf(sound), skipped };
 }
 
 function readOtherDocument(pages: Line[][]): Source {
   const isinTables = findIsinTables(pages);
   const { grids } = isinTables;
   const factsheets = readFactsheets(pages, isinTables);
-  if (factsheets.length > 0) return sourceOf('factsheet', tablesOf(factsheets));
-  const tables = grids.flatMap(
-    (rows, index) => tableFromGrid(rows, grids.length > 1 ? `Table ${index + 1}` : null) ?? [],
-  );
-  return { ...sourceOf('table', tables), skipped: pagesWithoutRows(pages, grids.flat()) };
+  if (factsheets.length > 0) return { format: 'pdf', document: 'factsheet', tables: tablesOf(factsheets), skipped: [] };
+  const tables = grids.flatMap((grid, index) => {
+    const rows = grid.map((row, at) => ({ ...row, number: at + 1 }));
+    return tableFromGrid(rows, grids.length > 1 ? `Table ${index + 1}` : null) ?? [];
+  });
+  return { format: 'pdf', document: 'table', tables, skipped: pagesWithoutRows(pages, grids.flat()) };
 }
 
 /** A table too wide for its paper goes on in pages that have no ISIN to tie their rows to. */
-function pagesWithoutRows(pages: Line[][], rows: { page?: number }[]): Source['skipped'] {
+function pagesWithoutRows(pages: Line[][], rows: GridRow[]): Source['skipped'] {
   const read = new Set(rows.map(({ page }) => page));
   const unread = pages.flatMap((lines, index) => (lines.length > 0 && !read.has(index + 1) ? [index + 1] : []));
   const sheet = `${unread.length > 1 ? 'Pages' : 'Page'} ${unread.join(', ')}`;
@@ -87,18 +64,14 @@ function pagesWithoutRows(pages: Line[][], rows: { page?: number }[]): Source['s
 }
 
 function refusalOf(pages: Line[][], documents: KeyDocument[]): Refusal {
-  const text = textOf(phrasesOf(pages.flat()));
+  const text = plainText(pages);
   if (text.replace(/\P{L}/gu, '').length < LETTERS_PER_PAGE * Math.max(1, pages.length)) {
-    return new Refusal(
-      'no_text',
-      'This PDF has no text to read: it is a scan, or its fonts cannot be decoded. Upload the original document, or the data as a spreadsheet.',
-    );
+    const cause = 'This PDF has no text to read: it is a scan, or its fonts cannot be decoded.';
+    return new Refusal('no_text', `${cause} Upload the original document, or the data as a spreadsheet.`);
   }
   if (isGarbled(text)) {
-    return new Refusal(
-      'no_text',
-      'The fonts of this PDF cannot be decoded, so it has no text to read. Export it again, or upload the data as a spreadsheet.',
-    );
+    const cause = 'The fonts of this PDF cannot be decoded, so it has no text to read.';
+    return new Refusal('no_text', `${cause} Export it again, or upload the data as a spreadsheet.`);
   }
   const cause = documents[0]
     ? `This ${documents[0].kind} names no valid ISIN of its own`

@@ -1,5 +1,6 @@
-import { type Box, type Drawing, type Shape, shared } from './drawing';
+import type { Box, Drawing, Shape } from './drawing';
 import type { Run } from './runs';
+import { theOnly } from './sequences';
 
 /** One digit of a scale: its middle, and the run that it is printed in. */
 interface Step {
@@ -46,16 +47,13 @@ export function markedDigit(scale: Step[], { shapes, letters }: Drawing): string
   const isPlain = new Set(grounds).size === 1;
   // Where boxes darken from step to step, digits turn white only to stay legible.
   const colours = isPlain || oddOne(grounds) ? [grounds, inks] : [];
-  const [digit, rival] = new Set([...colours, frames, types].flatMap((looks) => oddOne(looks) ?? []));
-  if (!digit || rival) return '';
-  return isLeftUnfilled(digit, isPlain ? inks : grounds) ? '' : String(digit);
+  const digit = theOnly([...new Set([...colours, frames, types].flatMap((looks) => oddOne(looks) ?? []))]);
+  return digit && !isLeftUnfilled(digit, isPlain ? inks : grounds) ? String(digit) : '';
 }
 
 /** The digit that looks different when the other six look alike. */
-function oddOne(looks: string[]): number | undefined {
-  const [odd, other] = DIGITS.filter((digit) => looks.filter((look) => look === looks[digit - 1]).length < 6);
-  return other ? undefined : odd;
-}
+const oddOne = (looks: string[]): number | undefined =>
+  theOnly(DIGITS.filter((digit) => looks.filter((look) => look === looks[digit - 1]).length < 6));
 
 /** A scale may be filled up to its class like a gauge, so a pale last box can mean 6 and not 7. */
 function isLeftUnfilled(digit: number, colours: string[]): boolean {
@@ -69,9 +67,9 @@ function lightness(paint = ''): number {
   return 1 - (1 - sum / (3 * 255)) * Number(opacity);
 }
 
-/** The parts of a shape that lie round the digit, as far as they show. */
-const partsRound = ({ x, y }: Step, { parts, clip }: Shape): Box[] =>
-  parts.map((part) => shared(part, clip)).filter((it) => it.left < x && x < it.right && it.top < y && y < it.bottom);
+/** The parts of a shape that lie round the digit. */
+const partsRound = ({ x, y }: Step, { parts }: Shape): Box[] =>
+  parts.filter((it) => it.left < x && x < it.right && it.top < y && y < it.bottom);
 
 /** The colour painted last under the digit. Two parts, one inside the other, leave a hole. */
 const groundOf = (step: Step, shapes: Shape[]): string =>
@@ -88,9 +86,7 @@ function frameOf(step: Step, shapes: Shape[], pitch: number): string {
 
 /** The colours of the digits, where the page writes them one after the other, and only once. */
 function inksOf(letters: Drawing['letters']): string[] {
-  const [start, rival] = letters.flatMap((_, at) =>
-    DIGITS.every((digit) => letters[at + digit - 1]?.text === String(digit)) ? [at] : [],
-  );
-  const isFound = start !== undefined && rival === undefined;
-  return DIGITS.map((digit) => (isFound ? (letters[start + digit - 1]?.colour ?? '') : ''));
+  const opensScale = (at: number): boolean => DIGITS.every((digit) => letters[at + digit - 1]?.text === String(digit));
+  const start = theOnly([...letters.keys()].filter(opensScale));
+  return DIGITS.map((digit) => (start === undefined ? '' : (letters[start + digit - 1]?.colour ?? '')));
 }

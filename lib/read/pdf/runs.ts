@@ -21,13 +21,7 @@ export interface Run {
 
 type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
 type PdfPage = Awaited<ReturnType<PdfDocument['getPage']>>;
-
-interface TextItem {
-  str: string;
-  transform: number[];
-  width: number;
-  fontName: string;
-}
+type TextItem = Extract<Awaited<ReturnType<PdfPage['getTextContent']>>['items'][number], { str: string }>;
 
 /** The sentence that the law prescribes for a KID's risk class. */
 const STATES_CLASS = inEveryLanguage(({ riskClass }) =>

@@ -3,25 +3,39 @@ import { datesIn, provenOrder } from '../dates';
 import { type Evidence, type Fact, isinsIn, placeFacts } from '../facts';
 import { ratesIn } from '../figures';
 import { consistsOf, mentions } from '../fold';
-import { type Line, median, phrasesOf, stackFrom, textOf, unwrap } from '../layout';
+import { type Line, phrasesOf, plainText, stackFrom, unwrap } from '../layout';
+import { median, theOnly } from '../sequences';
+import type { GridRow } from '../table/class-tables';
 import { inEveryLanguage } from '../wording/languages';
-import { FINANCIAL_YEAR, isFeeLabel, type LabelledValue, type PrintedValue } from './labels';
+import {
+  cleanLabel,
+  FINANCIAL_YEAR,
+  isFeeLabel,
+  isLabel,
+  type LabelledValue,
+  type PrintedValue,
+  suits,
+} from './labels';
 
 const TITLES = inEveryLanguage(({ titles }) => titles);
 const NAME_LABELS = inEveryLanguage(({ before }) => before.name);
+/** In a table of listings, a currency or a date is that of the listing. */
+const LISTING = ['exchange|listing|trading|börse|bourse|borsa|bolsa|beurs|cotation|quotazione'];
 
-/** `titleHeader` says whose name the title is: the class's, or the fund's. */
-export function factsOf(
-  { value, page, quote }: Evidence,
-  pages: Line[][],
-  pairs: PrintedValue[],
-  titleHeader: string,
-): Fact[] {
-  const isin = placeFacts('factsheet', { isin: { value, page, quote } });
-  const text = textOf(phrasesOf(pages.flat()));
+/** What a file has about one share class. */
+export interface ShareClass {
+  isin: Evidence;
+  pages: Line[][];
+  pairs: PrintedValue[];
+  /** The pages are about this class, and their title is its name. Otherwise that is the fund's. */
+  isSubject: boolean;
+}
+
+export function factsOf({ isin, pages, pairs, isSubject }: ShareClass, grids: GridRow[][]): Fact[] {
+  const text = plainText(pages);
   // Of the languages that we read, only English ever has the month first.
   const order = provenOrder(text) ?? (/\b(?:the|launch|inception|currency)\b/i.test(text) ? undefined : 'dmy');
-  const facts = pairs
+  const facts = [...pairs, ...grids.flatMap((grid) => factsInRow(grid, isin.value))]
     .filter(({ value }) => isinsIn(value).length === 0)
     .map((pair) => {
       const { label, value } = normalise(pair, order);
@@ -32,7 +46,17 @@ export function factsOf(
   );
   const name = title(pages);
   const isNamed = distinct.some(({ header, value }) => consistsOf(header, NAME_LABELS) || value === name?.value);
-  return [...isin, ...(name && !isNamed ? [{ ...name, header: titleHeader }] : []), ...distinct];
+  const named = name && !isNamed ? [{ ...name, header: isSubject ? 'Name' : 'Fund name' }] : [];
+  return [...placeFacts('factsheet', { isin }), ...named, ...distinct];
+}
+
+/** The facts in the row that a table of share classes has for this one. */
+function factsInRow([header, ...rows]: GridRow[], isin: string): PrintedValue[] {
+  const isinsOf = ({ cells }: GridRow): string[] => isinsIn(cells.join(' '));
+  const row = theOnly(rows.filter((it) => isinsOf(it).includes(isin)));
+  if (!header || !row || isinsOf(row).length > 1 || mentions(header.cells.join(' '), LISTING)) return [];
+  const facts = row.cells.map((value, at) => ({ label: cleanLabel(header.cells[at] ?? ''), value, page: row.page }));
+  return facts.filter(({ label, value }) => isLabel(label) && suits(label, value));
 }
 
 /** A fee or a date given twice under one label is once that of the fund or of another class. */
@@ -45,7 +69,7 @@ function isDisputed(fact: Fact, facts: Fact[]): boolean {
 function normalise({ label, value }: LabelledValue, order: DateOrder | undefined): LabelledValue {
   const [date] = datesIn(value, order ?? 'dmy');
   if (date?.start === 0 && date.end === value.length) {
-    return { label, value: date.ambiguous && !order && !value.includes('.') ? value : date.iso };
+    return { label, value: date.ambiguous && !order && !value.includes('.') ? value : date.value };
   }
   const yearEnd = FINANCIAL_YEAR.exec(value)?.[1];
   if (yearEnd) return { label, value: yearEnd };

@@ -1,18 +1,13 @@
 import { type Evidence, isinsIn } from '../facts';
 import { fold } from '../fold';
 import { type Line, type Phrase, phrasesOf, textOf } from '../layout';
+import { grouped, theOnly } from '../sequences';
+import { type ShareClass, title } from './class-facts';
 import { isAboutFund, isIsinWord, marksHoldings } from './labels';
 import type { Pair } from './pairs';
 
 export interface LabelledIsin extends Evidence {
   pair: Pair;
-}
-
-interface ShareClass {
-  isin: LabelledIsin;
-  pairs: Pair[];
-  /** The document is about this class, and only mentions the others. */
-  isSubject: boolean;
 }
 
 interface Candidate {
@@ -30,25 +25,26 @@ const WIDEST_ROW_GAP = 2.8;
 const wordsOf = (text: string): string[] => fold(text).match(/[a-z\d]+/g) ?? [];
 const hasWords = (text: string, words: string[]): boolean =>
   words.length > 0 && ` ${wordsOf(text).join(' ')} `.includes(` ${words.join(' ')} `);
-const theOnly = <T>(items: T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 
 /**
  * Shares out the facts of a page that labels several ISINs. A class gets those in its own panel or labelled with its
  * name, and those of the whole fund. The rest go only to a class that the page is clearly about.
  */
-export function classesOnPage(page: Line[], isins: LabelledIsin[], pairs: Pair[], title: string): ShareClass[] {
+export function classesOnPage(pages: Line[][], isins: LabelledIsin[], pairs: Pair[]): ShareClass[] {
+  const page = pages[(isins[0]?.page ?? 1) - 1] ?? [];
   const candidates = candidatesOf(page, isins);
   const ownerOf = ({ label, at }: Pair): Candidate | undefined =>
     longestNameIn(label, candidates) ?? candidates.find(({ panel }) => panel.includes(at));
   const facts = pairs.filter(({ value }) => isinsIn(value).length === 0);
   const pairsOf = (candidate?: Candidate): Pair[] => undisputed(facts.filter((pair) => ownerOf(pair) === candidate));
-  const subject = subjectOf(candidates, page, title);
+  const subject = subjectOf(candidates, page, title(pages)?.value ?? '');
   if (!subject && !candidates.every((it) => isClass(it, pairsOf(it)))) return [];
   // Beside another class's panel, a stray fee may have come loose from that.
   const isAlone = candidates.every((it) => it === subject || !facts.some(({ at }) => it.panel.includes(at)));
   const common = pairsOf(undefined).filter(({ label }) => (subject && isAlone) || isAboutFund(label));
   return (subject ? [subject] : candidates).map((candidate) => ({
     isin: candidate.isin,
+    pages,
     pairs: [...pairsOf(candidate).map((pair) => withoutName(pair, candidate)), ...common],
     isSubject: candidate === subject,
   }));
@@ -66,27 +62,20 @@ function candidatesOf(page: Line[], isins: LabelledIsin[]): Candidate[] {
 /** The rows over and under a pair, up to a heading or a gap. */
 function panelOf({ at, parts }: Pair, page: Line[]): Phrase[] {
   const column = phrasesOf(page).filter(({ x }) => Math.abs(x - at.x) < at.size);
-  const rows = (step: number): Phrase[] => {
-    const found = [at];
-    for (let index = column.indexOf(at) + step, next = column[index]; next; index += step, next = column[index]) {
-      const { y, style } = next;
-      const gap = Math.abs(y - (found.at(-1) ?? at).y);
-      if (gap > WIDEST_ROW_GAP * at.size || !parts.some((part) => part.style === style)) break;
-      found.push(next);
-    }
-    return found;
-  };
-  return [...rows(-1), ...rows(1).slice(1)];
+  const isSetAlike = ({ style }: Phrase): boolean => parts.some((part) => part.style === style);
+  const follows = (row: Phrase, above: Phrase): boolean =>
+    row.y - above.y <= WIDEST_ROW_GAP * at.size && isSetAlike(row) && isSetAlike(above);
+  return grouped(column, follows).find((panel) => panel.includes(at)) ?? [at];
 }
 
 /** The class whose ISIN or name is in the title, or else the one whose ISIN needs no name. */
-function subjectOf(candidates: Candidate[], page: Line[], title: string): Candidate | undefined {
+function subjectOf(candidates: Candidate[], page: Line[], heading: string): Candidate | undefined {
   const top = phrasesOf(page.slice(0, TITLE_LINES));
   const isInPanel = ({ isin, panel }: Candidate): boolean => top.includes(isin.pair.at) && panel.length !== 1;
   const atTop = candidates.filter((it) => isinsIn(textOf(top)).includes(it.isin.value) && !isInPanel(it));
   // "EUR Bond Fund" names no class.
-  const inTitle = candidates.filter(({ name }) => wordsOf(title).slice(-name.length).join() === name.join());
-  return theOnly(atTop) ?? longestNameIn(title, inTitle) ?? theOnly(candidates.filter(({ name }) => !name.length));
+  const inTitle = candidates.filter(({ name }) => wordsOf(heading).slice(-name.length).join() === name.join());
+  return theOnly(atTop) ?? longestNameIn(heading, inTitle) ?? theOnly(candidates.filter(({ name }) => !name.length));
 }
 
 /** "A" is also in "A Hedged", and the "a" of "p.a." is no class. */

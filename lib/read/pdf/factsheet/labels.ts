@@ -86,16 +86,10 @@ export function splitShared({ label, value }: LabelledValue): LabelledValue[] {
   const spaced = value.split(/\s+[/|]\s+/);
   const values = spaced.length > 1 || datesIn(value, 'dmy').length > 0 ? spaced : value.split(/\s*[/|]\s*/);
   if (labels.length < 2 || label.includes(':') || labels.length !== values.length) return [{ label, value }];
-  const head = labels
-    .map((part) =>
-      part
-        .split(' ')
-        .filter((word) => !isSubject(word))
-        .join(' '),
-    )
-    .find(Boolean);
+  const topics = labels.map((part) => part.split(' ').filter((word) => !isSubject(word)));
+  const head = topics.find((words) => words.length > 0)?.join(' ');
   return labels.map((part, index) => ({
-    label: part.split(' ').every(isSubject) && head ? `${head} ${part}` : part,
+    label: topics[index]?.length === 0 && head ? `${head} ${part}` : part,
     value: values[index] ?? '',
   }));
 }

@@ -1,5 +1,6 @@
 import { nextInColumn } from '../grid';
-import { aligned, type Line, median, type Phrase, phrasesOf } from '../layout';
+import { aligned, type Line, type Phrase, phrasesOf } from '../layout';
+import { median } from '../sequences';
 import { isLabel, suits } from './labels';
 
 export const level = (a: Phrase, b: Phrase): boolean => Math.abs(a.y - b.y) < 0.75 * Math.max(a.size, b.size);

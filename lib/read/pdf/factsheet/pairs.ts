@@ -1,6 +1,7 @@
 import { isinsIn } from '../facts';
 import { ratesIn } from '../figures';
 import { aligned, type Line, overlap, type Phrase, phrasesOf, stackFrom, unwrap } from '../layout';
+import { upTo } from '../sequences';
 import { gluedFact, inlineFacts } from './inline';
 import { hasLabelWords, isLabel, isUnfinished, marksHoldings, type PrintedValue, suits } from './labels';
 import { level, looksLikeLabel, Page } from './page';
@@ -17,8 +18,6 @@ const VALUE_LINES = 3;
 
 const continues = (text: string): boolean => /^[\p{Ll}(]/u.test(text);
 const isFigure = ({ text }: Phrase): boolean => !/\p{L}/u.test(text);
-const upTo = (stack: Phrase[], isEnd: (phrase: Phrase, index: number) => boolean): Phrase[] =>
-  stack.slice(0, stack.some(isEnd) ? stack.findIndex(isEnd) : undefined);
 
 /** The labelled facts of a page: side by side, one over the other, or within a line. */
 export function findPairs(lines: Line[]): Pair[] {

@@ -1,10 +1,10 @@
 import { type Evidence, type Fact, isinsIn } from '../facts';
 import { mentions, opensWith } from '../fold';
-import { type Line, linesOf, type Phrase, phrasesOf } from '../layout';
+import { type Line, linesWith, type Phrase, phrasesOf } from '../layout';
+import { grouped } from '../sequences';
 import type { IsinTables } from '../table/class-tables';
 import { OTHER_FUND } from '../wording/languages';
-import { factsOf, title } from './class-facts';
-import { factsInRow } from './class-rows';
+import { factsOf, type ShareClass } from './class-facts';
 import { classesOnPage, type LabelledIsin } from './classes';
 import { cleanLabel, isAboutFund, splitShared } from './labels';
 import { findPairs, type Pair } from './pairs';
@@ -12,53 +12,39 @@ import { findPairs, type Pair } from './pairs';
 const INDEX = ['index', 'indice', 'benchmark', 'referenzindex'];
 
 /** The facts of each share class that a factsheet in the file is about, its ISIN first. */
-export function readFactsheets(pages: Line[][], tables: IsinTables): Fact[][] {
+export const readFactsheets = (pages: Line[][], tables: IsinTables): Fact[][] =>
+  shareClassesIn(pages, tables).map((shareClass) => factsOf(shareClass, tables.grids));
+
+function shareClassesIn(pages: Line[][], { listed, inColumns }: IsinTables): ShareClass[] {
   // The holdings and other classes in tables of ISINs are not the document's subject.
-  const pairs = pages.flatMap((page) => pairsOfPage(page, tables.listed));
+  const pairs = pages.flatMap((page) => pairsOfPage(page, listed));
   const labelled = labelledIsins(pairs);
   const [first] = labelled;
-  if (labelled.some(({ page, value }) => page === first?.page && value !== first.value)) {
-    return severalToAPage(pages, labelled, pairs, tables);
+  const together = labelled.filter(({ page }) => page === first?.page);
+  if (together.some(({ value }) => value !== first?.value)) {
+    // One fund's classes are all labelled on one page. With more on other pages, it is not understood.
+    if (labelled.some(({ value }) => !together.some((isin) => isin.value === value))) return [];
+    // What later pages say may be about any of the classes.
+    const facts = pairs.filter(({ page, label }) => page === first?.page || isAboutFund(label));
+    return classesOnPage(pages, together, facts);
   }
-  const isins = first ? inSamePlace(labelled, first) : loneIsin(pages, tables.listed);
-  if (isins.length === 0) return classesInColumns(pages, pairs, tables);
+  const isins = first ? inSamePlace(labelled, first.pair.at) : loneIsin(pages, listed);
+  if (isins.length === 0) {
+    // A table with a column for each class is a factsheet when facts about their fund stand round it.
+    const common = pairs.filter(({ label }) => isAboutFund(label));
+    return common.length > 0 ? inColumns.map((isin) => ({ isin, pages, pairs: common, isSubject: false })) : [];
+  }
   const lead = (isins[0]?.page ?? 1) - 1;
   return isins.map((isin, index) => {
     const from = isin.page - lead;
     const to = (isins[index + 1]?.page ?? pages.length + 1 + lead) - lead;
     const own = pairs.filter(({ page }) => page >= from && page < to);
-    return factsOf(isin, pages.slice(from - 1, to - 1), [...own, ...factsInRow(tables.grids, isin.value)], 'Name');
+    return { isin, pages: pages.slice(from - 1, to - 1), pairs: own, isSubject: true };
   });
 }
 
-/** One fund's factsheet, whose classes are all labelled on one page. With more on other pages, it is not understood. */
-function severalToAPage(pages: Line[][], labelled: LabelledIsin[], pairs: Pair[], { grids }: IsinTables): Fact[][] {
-  const start = labelled[0]?.page ?? 1;
-  const isins = labelled.filter(({ page }) => page === start);
-  if (labelled.some(({ value }) => !isins.some((isin) => isin.value === value))) return [];
-  // What later pages say may be about any of the classes.
-  const facts = pairs.filter(({ page, label }) => page === start || isAboutFund(label));
-  const classes = classesOnPage(pages[start - 1] ?? [], isins, facts, title(pages)?.value ?? '');
-  return classes.map(({ isin, pairs: printed, isSubject }) =>
-    factsOf(isin, pages, [...printed, ...factsInRow(grids, isin.value)], isSubject ? 'Name' : 'Fund name'),
-  );
-}
-
-/** A table with a column for each class is a factsheet when facts about their fund stand round it. */
-function classesInColumns(pages: Line[][], pairs: Pair[], { grids, isTurned }: IsinTables): Fact[][] {
-  const common = pairs.filter(({ label }) => isAboutFund(label));
-  if (!isTurned || common.length === 0) return [];
-  return grids
-    .flat()
-    .flatMap(({ cells, page = 1 }) =>
-      isinsIn(cells.join(' ')).map((value) =>
-        factsOf({ value, page, quote: value }, pages, [...factsInRow(grids, value), ...common], 'Fund name'),
-      ),
-    );
-}
-
 function pairsOfPage(page: Line[], listed: Set<Phrase>): Pair[] {
-  const pairs = findPairs(linesOf(phrasesOf(page).filter((phrase) => !listed.has(phrase))));
+  const pairs = findPairs(linesWith(page, (phrase) => !listed.has(phrase)));
   return pairs
     .filter((pair) => !describesIndex(pair, pairs))
     .flatMap((pair) => splitShared({ ...pair, label: cleanLabel(pair.label) }).map((part) => ({ ...pair, ...part })));
@@ -67,8 +53,10 @@ function pairsOfPage(page: Line[], listed: Set<Phrase>): Pair[] {
 /** In a panel that opens with the index's name, a ticker or a currency is the index's. */
 function describesIndex(pair: Pair, pairs: Pair[]): boolean {
   const column = pairs.filter(({ at }) => Math.abs(at.x - pair.at.x) < 2 && at.y <= pair.at.y);
-  const start = column.findLastIndex(({ at }, index) => at.y - (column[index - 1]?.at.y ?? -Infinity) > 5 * at.size);
-  const opening = column.slice(start, start + 2);
+  const opening =
+    grouped(column, ({ at }, above) => at.y - above.at.y <= 5 * at.size)
+      .at(-1)
+      ?.slice(0, 2) ?? [];
   return opening.length === 2 && opening.every(({ label }) => opensWith(label, INDEX)) && !opensWith(pair.label, INDEX);
 }
 
@@ -80,10 +68,8 @@ const labelledIsins = (pairs: Pair[]): LabelledIsin[] =>
     );
 
 /** One ISIN for each factsheet: later ones of a collection have theirs in the same place on the page. */
-function inSamePlace(isins: LabelledIsin[], { pair: first }: LabelledIsin): Evidence[] {
-  const inPlace = isins.filter(
-    ({ pair: { at } }) => Math.abs(at.x - first.at.x) < 5 && Math.abs(at.y - first.at.y) < 60,
-  );
+function inSamePlace(isins: LabelledIsin[], first: Phrase): Evidence[] {
+  const inPlace = isins.filter(({ pair }) => Math.abs(pair.at.x - first.x) < 5 && Math.abs(pair.at.y - first.y) < 60);
   return inPlace.filter(({ value }, index) => value !== inPlace[index - 1]?.value);
 }
 

@@ -1,6 +1,7 @@
 import { consistsOf, opensWith } from '../fold';
 import type { RowKey } from '../grid';
-import { type Line, type Phrase, phrasesOf, stackFrom, unwrap } from '../layout';
+import { type Line, type Phrase, phrasesOf, stackFrom, textOf, unwrap } from '../layout';
+import { grouped, upTo } from '../sequences';
 import { COSTS, type Cost } from '../wording/types';
 import type { KeyDocument } from './document';
 
@@ -10,20 +11,14 @@ export interface Label extends RowKey {
   cell: Phrase[];
   text: string;
   /** What follows the label in its own column, when the description has none. */
-  rest: string;
+  rest?: string;
 }
 
 /** How far a label may be indented from the others. */
 const INDENT = 25;
 const LONGEST_LABEL = 120;
 
-const otherLabel = (first: Phrase, text = first.text): Label => ({
-  first,
-  cell: [first],
-  text,
-  bottom: first.y,
-  rest: '',
-});
+const otherLabel = (first: Phrase, text = first.text): Label => ({ first, cell: [first], text, bottom: first.y });
 
 const middle = (label: Label): number => (label.first.y + label.bottom) / 2;
 
@@ -40,11 +35,8 @@ export function findLabels(lines: Line[], document: KeyDocument): Label[] {
   if (!best || company(best) < 2) return [];
   const isCentredHeading = ({ cost, first }: Label): boolean =>
     !cost && first.x > best.first.x && !costs.some((label) => Math.abs(middle(label) - first.y) < first.size);
-  const known = withOngoing(
-    found.filter((label) => inColumn(label, best) || isCentredHeading(label)),
-    lines,
-    document,
-  );
+  const listed = found.filter((label) => inColumn(label, best) || isCentredHeading(label));
+  const known = withOngoing(listed, lines, document);
   const last = known.findLast(({ cost }) => cost) ?? best;
   // A row of another cost, such as a conversion fee, must not lend its figures to its neighbours.
   const others = phrasesOf(lines).filter(
@@ -54,30 +46,25 @@ export function findLabels(lines: Line[], document: KeyDocument): Label[] {
       /^\p{Lu}[^\d.:]{3,40}$/u.test(it.text) &&
       !known.some(({ cell }) => cell.includes(it)),
   );
-  const all = [...known.slice(0, known.indexOf(last) + 2), ...others.map((it) => otherLabel(it))].sort(
-    (a, b) => a.first.y - b.first.y,
-  );
+  const all = [...known.slice(0, known.indexOf(last) + 2), ...others.map((it) => otherLabel(it))];
+  all.sort((a, b) => a.first.y - b.first.y);
   return all.filter((label, at) => label.cost || label.first.y > (all[at - 1]?.bottom ?? -Infinity));
 }
 
 /** Joins the words of a label that justification has pulled apart: "Frais   de   gestion". */
 export function withoutJustification(lines: Line[]): Line[] {
   const edges = phrasesOf(lines).flatMap(({ x, text }) => (text.length > 30 ? [x] : []));
-  const goesOn = (before: Phrase, word: Phrase): boolean =>
+  const goesOn = (word: Phrase, before: Phrase): boolean =>
     /^[\p{L}'’ ]{2,30}$/u.test(before.text) &&
     /^\p{Ll}[\p{L}'’]*(?: \p{Ll}+)?$/u.test(word.text) &&
     word.x - before.right < 8 * word.size &&
     !edges.some((x) => Math.abs(x - word.x) < 1);
-  return lines.map((line) => {
-    const phrases: Phrase[] = [];
-    for (const word of line.phrases) {
-      const before = phrases.at(-1);
-      if (before && goesOn(before, word))
-        phrases.splice(-1, 1, { ...before, text: `${before.text} ${word.text}`, right: word.right });
-      else phrases.push(word);
-    }
-    return { ...line, phrases };
+  const join = (words: [Phrase, ...Phrase[]]): Phrase => ({
+    ...words[0],
+    text: textOf(words),
+    right: (words.at(-1) ?? words[0]).right,
   });
+  return lines.map((line) => ({ ...line, phrases: grouped(line.phrases, goesOn).map(join) }));
 }
 
 /** Some name the row of the ongoing costs like its group. Unlike a heading, it has a rate beside it. */
@@ -96,20 +83,15 @@ function cellFrom(first: Phrase, lines: Line[], openings: string[]): Phrase[] {
   const isCapitalised = ({ text }: Phrase): boolean => /^\P{L}{0,3}\p{Lu}/u.test(text);
   if (!isCapitalised(first)) return [];
   const stack = stackFrom(first, lines, 7);
-  const next = stack.findIndex(
-    (phrase, at) => at > 0 && isCapitalised(phrase) && opensWith(unwrap(stack.slice(at)), openings),
-  );
-  return stack.slice(0, next < 0 ? undefined : next);
+  return upTo(stack, (phrase, at) => at > 0 && isCapitalised(phrase) && opensWith(unwrap(stack.slice(at)), openings));
 }
 
 /** A description follows its label after a colon, or runs into it with a rate or a new sentence. */
 function splitLabel(printed: string, names: string[]): [label: string, rest: string] {
   const [label = printed, rest] = printed.split(/(?::| (?=[\d,.]+ ?%|N\/A$|None$))(.+)/);
   const sentence = label.search(/(?<=[\p{Ll}*]) \p{Lu}[\p{Ll}'’]*(?: \S+){3}/u);
-  if (sentence > 0 && consistsOf(label.slice(0, sentence), names)) {
-    return [label.slice(0, sentence), printed.slice(sentence)];
-  }
-  return [label, rest ?? ''];
+  const runsOn = sentence > 0 && consistsOf(label.slice(0, sentence), names);
+  return runsOn ? [label.slice(0, sentence), printed.slice(sentence)] : [label, rest ?? ''];
 }
 
 function labelOf(cell: Phrase[], { wording, kind }: KeyDocument): Label | undefined {

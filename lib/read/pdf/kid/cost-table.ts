@@ -2,7 +2,8 @@ import { placeholderKind } from '../../parse/placeholder';
 import { amountOfCell, amountsIn, ratesIn } from '../figures';
 import { opensWith } from '../fold';
 import { rowsAround } from '../grid';
-import { type Line, median, type Phrase, phrasesOf, unwrap } from '../layout';
+import { type Line, linesWith, type Phrase, phrasesOf, unwrap } from '../layout';
+import { median } from '../sequences';
 import type { Cost } from '../wording/types';
 import { findLabels, type Label, withoutJustification } from './cost-labels';
 import type { KeyDocument } from './document';
@@ -35,44 +36,30 @@ export function costRows(layout: Line[], document: KeyDocument): CostRow[] {
   const labels = findLabels(lines, document);
   const left = labels.find(({ cost }) => cost)?.first.x;
   if (left === undefined) return [];
-  const inside = lines
-    .map((line) => ({ ...line, phrases: line.phrases.filter(({ x }) => x > left - 20) }))
-    .filter(({ phrases }) => phrases.length > 0);
+  const inside = linesWith(lines, ({ x }) => x > left - 20);
   const cells = phrasesOf(inside).filter(({ x }) => x > left + 20);
   const figures = new Set(cells.filter((it) => isFigure(it) && !continuesLine(it, cells) && !endsParagraph(it, cells)));
   // Further right stand only the amounts and their header.
   const right =
     median(cells.filter(({ text }) => text.length > 30).map((it) => it.x + 0.8 * (it.right - it.x))) ?? Infinity;
-  const rows = rowsAround(inside, labels);
-  return withoutDoubles(
-    labels.map((label, index) => {
-      const row = (rows[index] ?? []).filter((it) => !label.cell.includes(it));
-      const words = row.filter((it) => !figures.has(it) && it.x < right);
-      // Under a label stands its description only where none stands beside it. Otherwise that is a note.
-      const beside = words.filter(({ x }) => x > left + 20);
-      const text = `${label.rest} ${unwrap(beside.length > 0 ? beside : words)}`.trim();
-      const own = row.filter((it) => figures.has(it)).sort((a, b) => offRow(label, a) - offRow(label, b) || a.x - b.x);
-      const printed = own.map(({ text }) => text);
-      const description = document.kind === 'KIID' ? besideLabel(label, row) : text;
-      return {
-        cost: label.cost,
-        page: label.first.page,
-        label: label.text,
-        figures: printed,
-        ...withFigure(description, printed),
-      };
-    }),
-  );
+  const phrases = rowsAround(inside, labels);
+  const rows = labels.map((label, index): CostRow => {
+    const row = (phrases[index] ?? []).filter((it) => !label.cell.includes(it));
+    const words = row.filter((it) => !figures.has(it) && it.x < right);
+    // Under a label stands its description only where none stands beside it. Otherwise that is a note.
+    const beside = words.filter(({ x }) => x > left + 20);
+    const text = `${label.rest ?? ''} ${unwrap(beside.length > 0 ? beside : words)}`.trim();
+    const own = row.filter((it) => figures.has(it)).sort((a, b) => offRow(label, a) - offRow(label, b) || a.x - b.x);
+    const description = document.kind === 'KIID' ? besideLabel(label, row) : text;
+    return { cost: label.cost, page: label.first.page, label: label.text, ...withFigure(description, own) };
+  });
+  // A note may open with a cost's name too, but has no figure beside it.
+  const outranks = (row: CostRow, other: CostRow): boolean => row.figure !== undefined && other.figure === undefined;
+  return rows.filter((row) => !row.cost || rows.every((it) => it === row || it.cost !== row.cost || outranks(row, it)));
 }
 
 const offRow = ({ first, bottom }: Label, { y }: Phrase): number =>
   Math.round(Math.max(0, first.y - y, y - bottom) / first.size);
-
-/** A note may open with a cost's name too, but has no figure beside it. */
-function withoutDoubles(rows: CostRow[]): CostRow[] {
-  const outranks = (row: CostRow, other: CostRow): boolean => row.figure !== undefined && other.figure === undefined;
-  return rows.filter((row) => !row.cost || rows.every((it) => it === row || it.cost !== row.cost || outranks(row, it)));
-}
 
 function tableLines(lines: Line[], { wording }: KeyDocument): Line[] {
   const opening = (patterns: string[], from: number): number =>
@@ -85,19 +72,11 @@ function tableLines(lines: Line[], { wording }: KeyDocument): Line[] {
 }
 
 /** Justified text can leave a wide gap after a figure. That is no cell, unless the lines round it start after the gap too. */
-const continuesLine = (figure: Phrase, cells: Phrase[]): boolean =>
-  cells.some(
-    ({ x, y, text }) =>
-      Math.abs(y - figure.y) < 1 && x > figure.x && x - figure.right < 2 * figure.size && /^\p{Ll}/u.test(text),
-  ) &&
-  !cells.some(
-    ({ x, y, text }) =>
-      text.length > 30 &&
-      x > figure.right &&
-      x - figure.right < 2 * figure.size &&
-      Math.abs(y - figure.y) > 1 &&
-      Math.abs(y - figure.y) < 2 * figure.size,
-  );
+function continuesLine({ y, right, size }: Phrase, cells: Phrase[]): boolean {
+  const after = cells.filter((it) => it.x > right && it.x - right < 2 * size && Math.abs(it.y - y) < 2 * size);
+  const goesOn = after.some((it) => Math.abs(it.y - y) < 1 && /^\p{Ll}/u.test(it.text));
+  return goesOn && !after.some((it) => Math.abs(it.y - y) > 1 && it.text.length > 30);
+}
 
 /** Nor is the last line of a description that has only a figure left for it. */
 const endsParagraph = ({ x, y, size }: Phrase, cells: Phrase[]): boolean =>
@@ -116,9 +95,9 @@ function besideLabel(label: Label, row: Phrase[]): string {
 }
 
 /** Where a row has a cell for the rate and one for the sum, the rate opens the description as in the law's template. */
-function withFigure(description: string, cells: string[]): Pick<CostRow, 'description' | 'figure'> {
-  const figures = cells.slice(0, 2);
-  const [rate, amount] = [figures.find(isRate), figures.find((it) => amountsIn(it).length > 0)];
-  if (!rate || !amount || rate === amount) return { description, figure: figures[0] };
-  return { description: `${rate} ${description}`.trim(), figure: amount };
+function withFigure(description: string, cells: Phrase[]): Pick<CostRow, 'description' | 'figure' | 'figures'> {
+  const figures = cells.map(({ text }) => text);
+  const [rate, amount] = [figures.slice(0, 2).find(isRate), figures.slice(0, 2).find((it) => amountsIn(it).length > 0)];
+  if (!rate || !amount || rate === amount) return { description, figure: figures[0], figures };
+  return { description: `${rate} ${description}`.trim(), figure: amount, figures };
 }

@@ -2,15 +2,15 @@ import type { Evidence } from '../facts';
 import { amountOfCell, amountsIn, type Rate, ratesIn } from '../figures';
 import { anyOf, mentions, opensWith } from '../fold';
 import { periodsIn } from '../periods';
-import type { Cost, Wording } from '../wording/types';
+import { COSTS, type Cost, type Wording } from '../wording/types';
 import { type CostRow, costRows, isDash } from './cost-table';
-import { fullest, type KeyDocument, quoting, section } from './document';
+import { fullest, type KeyDocument } from './document';
 import type { Terms } from './terms';
 
-export type Costs = Partial<Record<Cost, Evidence>>;
+type Costs = Partial<Record<Cost, Evidence>>;
 
 type Reading = Pick<Evidence, 'value' | 'hold' | 'fault' | 'proven'>;
-type Row = CostRow & { cost: Cost };
+type Row = CostRow & { cost: Cost; amount?: number };
 
 /** What a row is read and checked with. `entry` is the entry cost as a fraction, where it is known. */
 interface Setting extends Terms {
@@ -30,20 +30,13 @@ export const isNil = (cost: Reading | undefined): boolean => fractionOf(cost) ==
 
 /** Each cost as a share of the investment, from the layout in which most of them pass their checks. */
 export function readCosts(document: KeyDocument, terms: Terms = {}): Costs {
-  const found = fullest(
-    document,
-    5,
-    (lines) => costsIn(costRows(lines, document), document, terms),
-    ([, it]) => !it.fault,
-  );
+  const found = fullest(document, COSTS.length, (lines) => costsIn(costRows(lines, document), document, terms));
   const costs: Costs = Object.fromEntries(found);
-  return document.kind === 'KID' && !(costs.ongoing && costs.transaction)
-    ? { ...yearlyRates(document, costs), ...costs }
-    : costs;
+  return document.kind === 'KID' ? { ...yearlyRates(document, costs), ...costs } : costs;
 }
 
 function costsIn(all: CostRow[], { kind, wording, isins }: KeyDocument, terms: Terms): [Cost, Evidence][] {
-  const rows = all.filter((row): row is Row => row.cost !== undefined);
+  const rows = all.flatMap(({ cost, ...row }) => (cost ? [{ ...row, cost, amount: amountOf(row) }] : []));
   const hasAmounts = rows.some((row) => amountOfCell(row.figure ?? '') !== undefined);
   const setting: Setting = { ...terms, wording };
   return rows.flatMap((row): [Cost, Evidence][] => {
@@ -55,7 +48,7 @@ function costsIn(all: CostRow[], { kind, wording, isins }: KeyDocument, terms: T
     const fault = printed.fault ?? faultOf(row, all, isins.length);
     if (row.cost === 'entry') setting.entry = fractionOf(printed);
     const quote = [`${row.label.replace(/[\s:]+$/, '')}:`, row.description, row.figure].filter(Boolean).join(' ');
-    return [[row.cost, { ...printed, ...(fault && { fault }), page: row.page, quote }]];
+    return [[row.cost, { ...printed, fault, page: row.page, quote }]];
   });
 }
 
@@ -64,7 +57,7 @@ function faultOf(row: Row, all: CostRow[], classes: number): string | undefined 
   const rates = new Set(ratesIn([row.description, ...row.figures].join(' ')).map(({ fraction }) => fraction));
   const amounts = new Set(row.figures.flatMap((figure) => amountOfCell(figure) ?? []));
   if (classes > 1 && (rates.size > 1 || amounts.size > 1)) return 'It differs between the document’s share classes.';
-  const next = row.cost === 'performance' ? all[all.indexOf(row) + 1] : undefined;
+  const next = row.cost === 'performance' ? all[all.findIndex(({ cost }) => cost === row.cost) + 1] : undefined;
   const charges =
     next && !next.cost && next.figure && /[1-9]/.test(`${next.figure} ${ratesIn(next.description)[0]?.text}`);
   return charges ? `The document lists “${next.label}” apart from it.` : undefined;
@@ -74,12 +67,11 @@ function faultOf(row: Row, all: CostRow[], classes: number): string | undefined 
  * For rows whose labels are not recognised. Annex VII has the formula "of the value of your investment per year"
  * twice: for the ongoing costs, then for the transaction costs.
  */
-function yearlyRates(document: KeyDocument, known: Costs): Costs {
-  const { prose, wording } = document;
+function yearlyRates({ prose, wording, sections }: KeyDocument, known: Costs): Costs {
   const formula = `(?<![\\d.,-])\\d[.,]\\d+\\s*%\\s*${anyOf(wording.ofInvestment)}[^.%]{0,12}?${anyOf(wording.perYear)}`;
   const [ongoing, transaction, third] = prose
-    .search(formula, section(document, 'costs'))
-    .flatMap((match) => ratesIn(prose.words(match)).map((rate) => quoting(document, match, rate.text)));
+    .search(formula, sections.costs)
+    .flatMap((match) => ratesIn(prose.words(match)).map((rate) => prose.quote(match, rate.text)));
   if (!ongoing || !transaction || third) return {};
   const fits = (found: Evidence, row = found): boolean => row.value === found.value;
   return fits(ongoing, known.ongoing) && fits(transaction, known.transaction) ? { ongoing, transaction } : {};
@@ -106,16 +98,15 @@ function rateInCell({ figure = '', description, cost }: Row, hasAmounts: boolean
 }
 
 /** In a narrow table the sum can run into the end of the description. */
-function amountOf({ figure = '', description }: Row): number | undefined {
+function amountOf({ figure = '', description }: CostRow): number | undefined {
   const last = amountsIn(description).at(-1);
   return amountOfCell(figure) ?? (last?.end === description.length ? last.value : undefined);
 }
 
 /** The rate in the description that the amount confirms; else the one that the law's sentence gives; else none. */
 function rateInWords(row: Row, setting: Setting): Reading | undefined {
-  const { description, figure = '', cost } = row;
+  const { description, figure = '', cost, amount } = row;
   const { wording, investment } = setting;
-  const amount = amountOf(row);
   // Only transaction costs can be negative: before another, a dash is punctuation.
   const rates = ratesIn(cost === 'transaction' ? description : description.replace(/[\p{Pd}−]/gu, ' '));
   const confirmed = confirmedRate(rates, row, setting);
@@ -140,43 +131,37 @@ function rateInWords(row: Row, setting: Setting): Reading | undefined {
 /** With a holding period under a year, a rate may be for that period. */
 function yearly({ text, end }: Rate, { description, cost }: Row, { wording, years = 1 }: Setting): Reading {
   const [sentence = ''] = description.slice(end).split(/\. \p{Lu}/u);
-  if (years >= 1 || !YEARLY.includes(cost) || mentions(sentence, wording.perYear)) return { value: text };
   const isForPeriod = mentions(sentence, wording.perPeriod) || periodsIn(sentence, wording).some((it) => it.years < 1);
-  return isForPeriod
-    ? { value: text, fault: 'The document gives it for the holding period, which is under a year.' }
-    : { value: text };
+  const isYearly = years >= 1 || !YEARLY.includes(cost) || mentions(sentence, wording.perYear) || !isForPeriod;
+  const fault = 'The document gives it for the holding period, which is under a year.';
+  return isYearly ? { value: text } : { value: text, fault };
 }
 
 /** Of the rates that fit the amount, the one said to be of the investment, or else the nearest. */
-function confirmedRate(rates: Rate[], row: Row, setting: Setting): Rate | undefined {
+function confirmedRate(rates: Rate[], { cost, amount, description }: Row, setting: Setting): Rate | undefined {
   const { investment, years = 1, upTo = years, entry = 0, wording } = setting;
-  const amount = amountOf(row);
   if (amount === undefined || !investment) return undefined;
   const share = amount / investment;
   // Under a year, the amount of a yearly cost may be that of the holding period.
-  const periods = YEARLY.includes(row.cost) ? [1, Math.min(1, years), Math.min(1, upTo)] : [1];
+  const periods = YEARLY.includes(cost) ? [1, Math.min(1, years), Math.min(1, upTo)] : [1];
   // The sum is rounded, and is often worked out after entry costs or on a year's average value.
   const agrees = ({ fraction, rounding }: Rate, part: number): boolean =>
     Math.abs(fraction * part - share) <=
-    Math.min(rounding, 0.0005) * part + 1 / investment + (row.cost === 'performance' ? 0.1 : 0.15) * Math.abs(share);
+    Math.min(rounding, 0.0005) * part + 1 / investment + (cost === 'performance' ? 0.1 : 0.15) * Math.abs(share);
   const fitting = rates
     .filter((rate) => periods.some((period) => agrees(rate, period) || agrees(rate, period * (1 - entry))))
     .sort((a, b) => Math.abs(a.fraction - share) - Math.abs(b.fraction - share));
-  return fitting.find(({ end }) => opensWith(row.description.slice(end), wording.ofInvestment)) ?? fitting[0];
+  return fitting.find(({ end }) => opensWith(description.slice(end), wording.ofInvestment)) ?? fitting[0];
 }
 
 /** Where no rate is printed, or only a share of outperformance, the amount is a share of the example investment. */
 function rateOfAmount(row: Row, rows: Row[], { wording, investment, years = 1, entry }: Setting): Reading | undefined {
-  const { cost, description } = row;
-  const amount = amountOf(row);
+  const { cost, description, figure, amount } = row;
   if (amount === undefined || !investment || amount > HIGHEST_COST * investment) return undefined;
   if (cost !== 'performance' && ratesIn(description).length > 0) return undefined;
   const value = `${((100 * amount) / investment).toFixed(4).replace(/0{1,2}$/, '')}%`;
   if (ONE_OFF.includes(cost) && mentions(description.split('. ')[0] ?? '', wording.noCharge)) {
-    return {
-      value,
-      fault: `The document says that this cost is not charged, but prints ${row.figure ?? amount} for it.`,
-    };
+    return { value, fault: `The document says that this cost is not charged, but prints ${figure ?? amount} for it.` };
   }
   // Entry charges are set in tenths or quarters of a per cent. Any other share was worked out on another base.
   const isExact =
@@ -188,9 +173,8 @@ function rateOfAmount(row: Row, rows: Row[], { wording, investment, years = 1, e
 
 /** Whether the ongoing costs show that yearly amounts are worked out before the entry cost is taken off. */
 function isOnWholeSum(rows: Row[], investment: number): boolean {
-  const row = rows.find(({ cost }) => cost === 'ongoing');
-  const [rate] = ratesIn(row?.description ?? '');
-  const amount = row && amountOf(row);
+  const { description = '', amount } = rows.find(({ cost }) => cost === 'ongoing') ?? {};
+  const [rate] = ratesIn(description);
   return !!rate && !!amount && rate.fraction >= 0.005 && Math.abs(rate.fraction * investment - amount) < 0.003 * amount;
 }
 

@@ -4,7 +4,8 @@ import type { Evidence } from '../facts';
 import { amountsIn, currencyCodesIn } from '../figures';
 import { anyOf } from '../fold';
 import type { Passage } from '../prose';
-import { type KeyDocument, quoting, section, textAfter } from './document';
+import { agreed } from '../sequences';
+import type { KeyDocument } from './document';
 import type { Investment } from './terms';
 
 /** The currencies that documents spell out. */
@@ -17,42 +18,38 @@ const ENDS_CLASS_NAME = /^[A-Z]{3}\)?(?: \(?(?:Acc|Inc|Dis|Cap|Hedged|Shares|Uni
 
 const singular = (text: string): string => `${foldWords(text).replace(/(?<=\w\w)s\b/g, '')} `;
 
-function currencyOpening(text: string, locale: string): string | undefined {
-  const [code] = currencyCodesIn(text.slice(0, 4));
-  if (code) return code;
-  const names = new Intl.DisplayNames(locale, { type: 'currency' });
-  const isSpelt = (it: string): boolean =>
-    [names.of(it) ?? it, ...phrasesOf(CURRENCY_NAMES[it] ?? '')].some((name) =>
-      singular(text).startsWith(singular(name)),
-    );
-  return SPELT.find(isSpelt);
+function currencyOpening(text: string, language: string): string | undefined {
+  const namesOf = (code: string): string[] => [
+    new Intl.DisplayNames(language, { type: 'currency' }).of(code) ?? code,
+    ...phrasesOf(CURRENCY_NAMES[code] ?? ''),
+  ];
+  const isSpelt = (code: string): boolean => namesOf(code).some((name) => singular(text).startsWith(singular(name)));
+  return currencyCodesIn(text.slice(0, 4))[0] ?? SPELT.find(isSpelt);
 }
 
-function statedAfter(document: KeyDocument, labels: Passage[]): Evidence[] {
-  return labels.flatMap((label) => {
-    const after = textAfter(document, label, 40);
-    const value = currencyOpening(after.replace(/^[\s:]+/, ''), document.wording.locale);
-    const length = /^[^,.;(]*/.exec(after)?.[0].length ?? 0;
-    return value ? [quoting(document, { start: label.start, end: label.end + length }, value)] : [];
+const statedAfter = ({ prose, wording }: KeyDocument, labels: Passage[]): Evidence[] =>
+  prose.valuesAfter(labels, 40, (text) => {
+    const value = currencyOpening(text.replace(/^[\s:]+/, ''), wording.language);
+    return value ? { value, end: text.search(/[,.;(]|$/) } : undefined;
   });
-}
 
 /**
  * The share class's currency. A KID may give its figures in euros or in the reader's currency, so a label, the name or
  * the description comes before the example investment.
  */
 export function classCurrency(document: KeyDocument, investment: Investment | undefined): Evidence | undefined {
-  const { prose, wording, head } = document;
-  const described = { start: 0, end: section(document, 'product')?.end ?? prose.all.end };
+  const { prose, wording, head, sections } = document;
+  const described = { start: 0, end: sections.product?.end ?? prose.all.end };
   const [stated] = statedAfter(document, prose.find(wording.before.classCurrency, described));
   if (stated) return stated;
   const fits = ({ value }: Evidence): boolean => investment?.currencies.includes(value) ?? true;
-  const [labelled] = statedAfter(
-    document,
-    prose.search(`(?<![a-z] ?)${anyOf(wording.before.currency)}\\s*:`, described),
-  );
+  const labels = prose.search(`(?<![a-z] ?)${anyOf(wording.before.currency)}\\s*:`, described);
+  const [labelled] = statedAfter(document, labels);
   if (labelled && fits(labelled)) return labelled;
-  const named = codesIn(document, head);
+  const lines = prose.text.slice(0, head.end).split('\n');
+  const named = lines.flatMap((quote) =>
+    currenciesNamed(quote).map((value) => ({ value, page: prose.pageAt(0), quote })),
+  );
   if (!investment)
     return agreed(named) && named.find(({ quote, value }) => ENDS_CLASS_NAME.test(quote.slice(quote.indexOf(value))));
   const witnesses = named.length > 0 ? named : mentionedIn(document, described);
@@ -60,19 +57,11 @@ export function classCurrency(document: KeyDocument, investment: Investment | un
   return witnesses.every(fits) ? agreed(witnesses) : undefined;
 }
 
-const agreed = (found: Evidence[]): Evidence | undefined =>
-  found.every(({ value }) => value === found[0]?.value) ? found[0] : undefined;
-
 /** Codes, and the euro where it names a class ("A-ACC-Euro", "in euro") and not a market ("Euro Bond"). */
 const currenciesNamed = (line: string): string[] => [
   ...currencyCodesIn(line),
   ...(/(?:-| [ie]n | \()euros?\)?(?: \(?ISIN.*)?$/i.test(line) ? ['EUR'] : []),
 ];
-
-function codesIn({ prose }: KeyDocument, { start, end }: Passage): Evidence[] {
-  const lines = prose.text.slice(start, end).split('\n');
-  return lines.flatMap((quote) => currenciesNamed(quote).map((value) => ({ value, page: prose.pageAt(start), quote })));
-}
 
 /** "The fund's base currency is the euro", in any of its forms. */
 function mentionedIn(document: KeyDocument, described: Passage): Evidence[] {
@@ -85,10 +74,8 @@ function mentionedIn(document: KeyDocument, described: Passage): Evidence[] {
  * The law has the example in the product's own currency (Annex VI, point 91), but some KIDs use the reader's. One that
  * names no other currency, and does not warn a reader with euros of another, settles it.
  */
-function ofExample(
-  { prose, wording }: KeyDocument,
-  { currencies: [value, rival], page, quote }: Investment,
-): Evidence | undefined {
+function ofExample({ prose, wording }: KeyDocument, { currencies, page, quote }: Investment): Evidence | undefined {
+  const [value, rival] = currencies;
   if (!value || rival) return undefined;
   const others = [
     ...currencyCodesIn(prose.text).filter((code) => SPELT.includes(code)),

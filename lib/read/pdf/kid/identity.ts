@@ -1,3 +1,4 @@
+import { isIsin } from '@/lib/standards/identifiers';
 import { type Evidence, isinsIn } from '../facts';
 import { furnitureOf } from '../flow';
 import { mentions } from '../fold';
@@ -28,4 +29,12 @@ export function ownIsins(pages: Line[][], head: string): Evidence[] {
     const phrase = phrases.find(({ text }) => isinsIn(text).includes(value));
     return { value, page: phrase?.page ?? pages[0]?.[0]?.page ?? 1, quote: phrase?.text ?? value };
   });
+}
+
+/** Some documents draw their ISIN as a picture. Where the text has none at all, the one in the file's name stands in. */
+export function isinInFileName(fileName: string, text: string): Evidence[] {
+  const words = fileName.replace(/.*\//, '').toUpperCase();
+  const [value, rival] = new Set(words.split(/[^A-Z\d]+/).filter(isIsin));
+  const quote = `The text has no ISIN. This is the one in the file’s name, ${fileName}`;
+  return value && !rival && !/[A-Z]{2}[A-Z\d]{9}\d/.test(text) ? [{ value, page: 1, quote, fromFileName: true }] : [];
 }

@@ -1,6 +1,6 @@
 import type { Evidence } from '../facts';
 import { consistsOf, fold } from '../fold';
-import { type KeyDocument, quoting } from './document';
+import type { KeyDocument } from './document';
 
 /** A proper name: capitalised words, with the small words and brackets that companies have in theirs. */
 const COMPANY =
@@ -27,8 +27,7 @@ const companyBefore = (text: string): string =>
  * The law has the manufacturer labelled at the top, and named in two sentences: that on its supervisor, and the
  * question "What happens if ... ?". The sentences show where a name ends, but may name a guarantor or the fund instead.
  */
-export function manufacturer(document: KeyDocument): Evidence | undefined {
-  const { prose, wording, head } = document;
+export function manufacturer({ prose, wording, head }: KeyDocument): Evidence | undefined {
   const top = prose.text.slice(0, head.end);
   const isName = (name: string): boolean =>
     /\p{Lu}/u.test(name) && name.length > 2 && !consistsOf(name, wording.parties ?? []);
@@ -47,7 +46,7 @@ export function manufacturer(document: KeyDocument): Evidence | undefined {
     prose.find([words], head).map(({ start, end }) => {
       const [line = ''] = top.slice(end).trimStart().split('\n');
       const evidence = (name = ''): Evidence[] =>
-        isName(name) ? [quoting(document, { start, end: end + name.length + 1 }, name)] : [];
+        isName(name) ? [prose.quote({ start, end: end + name.length + 1 }, name)] : [];
       const [named, guessed] = [namedAt(end), companyAt(line)];
       // The sentences may use a short form. A longer one is sure if it ends in a legal form or is repeated.
       const isFuller =
@@ -60,7 +59,7 @@ export function manufacturer(document: KeyDocument): Evidence | undefined {
     const flat = fold(top).replaceAll('\n', ' ');
     const start = name ? flat.indexOf(name) : -1;
     const before = top.slice(0, Math.max(0, start));
-    const defined = /([^\n]*?),? \((?:\p{Ll}+ |l['’] ?)?["“«] ?$/u.exec(before)?.[1];
+    const defined = /^(.*?),? \((?:\p{Ll}+ |l['’] ?)?["“«] ?$/u.exec(before.split('\n').at(-1) ?? '')?.[1];
     const value = defined ? companyBefore(defined) : start < 0 ? '' : (namedAt(start) ?? '');
     const isParent = /group\w*(?: de \p{L}+)? $/iu.test(before);
     return isName(value) && !isParent ? [{ value, page: prose.pageAt(start), quote: value }] : [];

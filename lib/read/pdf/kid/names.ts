@@ -2,30 +2,29 @@ import type { Evidence } from '../facts';
 import { currencyCodesIn } from '../figures';
 import { anyOf, consistsOf, fold, mentions, opensWith, pattern } from '../fold';
 import { type Phrase, phrasesOf, stackFrom, unwrap } from '../layout';
-import type { Passage } from '../prose';
 import type { Wording } from '../wording/types';
-import { type KeyDocument, quoting } from './document';
+import type { KeyDocument } from './document';
 
 /** "I GBP Acc", up to its ISIN. */
 const CLASS_CODE = /^[A-Z][A-Z\d]? \(?[A-Z]{3}\)?(?: \p{Lu}\p{L}+){0,3}(?: \(?ISIN.*)?$/u;
 
 /** The product's name, with its share class where that follows. */
 export function productName(document: KeyDocument, manufacturer: string | undefined): Evidence | undefined {
-  const { purpose, parties = [] } = document.wording;
-  for (const find of [labelledName, prominentName, openingName, nameBeforeIsin]) {
-    const found = find(document);
+  const { isins, wording } = document;
+  const statements = Object.values(wording.purpose).flat();
+  const candidates = [
+    () => nameAfter(document, `^${anyOf(wording.before.name)}\\s*:\\s*`),
+    () => prominentName(document),
+    () => nameAfter(document, `^(?:${anyOf(wording.headings.product)}\\n)+`),
+    () => nameBeforeIsin(document),
+  ];
+  for (const find of candidates) {
+    const found = find();
     const value = withoutAsides(found?.value ?? '');
-    const isName = /^[^?]{6,140}$/.test(value) && !/^[\d.,]+ ?%/.test(value);
-    const isWording = consistsOf(value, parties) || mentions(found?.quote ?? '', [...purpose.kid, ...purpose.kiid]);
-    // One class's name is not that of the others.
-    const isOfOne =
-      document.isins.length > 1 &&
-      (/ISIN/.test(found?.value ?? '') ||
-        mentions(
-          value,
-          document.wording.shareClass.map((it) => `\\b${it}\\b`),
-        ));
-    if (found && isName && !isWording && value !== manufacturer) return isOfOne ? undefined : { ...found, value };
+    const isName = /^[^?]{6,140}$/.test(value) && !/^[\d.,]+ ?%/.test(value) && value !== manufacturer;
+    if (!found || !isName || consistsOf(value, wording.parties ?? []) || mentions(found.quote, statements)) continue;
+    const isOfOneClass = /ISIN/.test(found.value) || pattern(`\\b${anyOf(wording.shareClass)}\\b`).test(fold(value));
+    return isins.length > 1 && isOfOneClass ? undefined : { ...found, value };
   }
   return undefined;
 }
@@ -50,28 +49,18 @@ function namesClass(printed: string, wording: Wording): boolean {
   const line = printed.replace(/[,•|] ISIN.*/, '').trim();
   if (CLASS_CODE.test(line) && currencyCodesIn(line).length === 1) return true;
   const [words] = pattern(`^(?:[a-z\\d]{1,3} )?${anyOf(wording.shareClass)}\\b`).exec(fold(line)) ?? [];
-  return (
-    words !== undefined &&
-    line.length < 60 &&
-    !/^ (?:\p{Ll}{2}|.*:)/u.test(line.slice(words.length).replace(/^ :|\(ISIN.*/, ''))
-  );
+  const goesOn = /^ (?:\p{Ll}{2}|.*:)/u.test(line.slice(words?.length).replace(/^ :|\(ISIN.*/, ''));
+  return words !== undefined && line.length < 60 && !goesOn;
 }
 
-function restOfLine(document: KeyDocument, label: Passage): Evidence | undefined {
-  const [line = '', next = ''] = document.prose.text.slice(label.end, label.end + 300).split('\n');
-  if (opensWith(`${line} ${next}`, Object.values(document.wording.sections).flat())) return undefined;
-  const name = namesClass(next, document.wording) ? `${line} ${next.replace(/^[^:]*(?<!ISIN ?): ?/, '')}` : line;
-  return quoting(document, { start: label.start, end: label.end + line.length }, name.trim());
-}
-
-function labelledName(document: KeyDocument): Evidence | undefined {
-  const [label] = document.prose.search(`^${anyOf(document.wording.before.name)}\\s*:\\s*`, document.head);
-  return label && restOfLine(document, label);
-}
-
-function openingName(document: KeyDocument): Evidence | undefined {
-  const [heading] = document.prose.search(`^(?:${anyOf(document.wording.headings.product)}\\n)+`, document.head);
-  return heading && restOfLine(document, heading);
+/** The line that follows a label or a heading at the top, and the next if that names the class. */
+function nameAfter({ prose, head, wording }: KeyDocument, source: string): Evidence | undefined {
+  const [label] = prose.search(source, head);
+  if (!label) return undefined;
+  const [line = '', next = ''] = prose.text.slice(label.end, label.end + 300).split('\n');
+  if (opensWith(`${line} ${next}`, Object.values(wording.sections).flat())) return undefined;
+  const name = namesClass(next, wording) ? `${line} ${next.replace(/^[^:]*(?<!ISIN ?): ?/, '')}` : line;
+  return prose.quote({ start: label.start, end: label.end + line.length }, name.trim());
 }
 
 /** The largest type at the top that is neither the document's title nor a heading. */
@@ -88,7 +77,7 @@ function prominentName({ prose, head, pages, wording }: KeyDocument): Evidence |
     phrase.size > 1.15 * body &&
     phrase.text.includes(' ') &&
     !(title?.includes(phrase) && !mentions(title[0]?.text ?? '', wording.titles)) &&
-    !mentions(phrase.text, [...wording.titles, ...wording.purpose.kid]) &&
+    !mentions(phrase.text, [...wording.titles, ...wording.purpose.KID]) &&
     !consistsOf(phrase.text, headings);
   const [largest] = phrases.filter(isName).sort((a, b) => b.size - a.size);
   if (!largest) return undefined;

@@ -2,13 +2,13 @@ import { type Evidence, type Fact, type NamedFacts, placeFacts } from '../facts'
 import { amountsIn, currencyCodesIn } from '../figures';
 import { fractionOf, isNil, readCosts } from './costs';
 import { classCurrency } from './currency';
-import { type KeyDocument, quoting, section, textAfter } from './document';
+import type { KeyDocument } from './document';
 import { manufacturer } from './manufacturer';
 import { productName } from './names';
 import { narrative } from './narratives';
 import { publicationDate } from './publication-date';
 import { riskClass } from './risk-class';
-import { type ScenarioReturn, scenarioReturns } from './scenarios';
+import { type EntryCost, scenarioReturns } from './scenarios';
 import { exampleInvestment, holdingPeriod, type Terms } from './terms';
 
 /** Since 2023 a UK KID has a narrative under this heading instead of scenarios. */
@@ -18,33 +18,29 @@ const existence = (cost: Evidence | undefined): Evidence | undefined =>
   cost && { page: cost.page, quote: cost.quote, value: Number.parseFloat(cost.value) === 0 ? 'N' : 'Y' };
 
 /** The facts of a KID or KIID for each of the share classes, the ISIN first. */
-export function readKeyDocument(document: KeyDocument, isins: Evidence[]): Fact[][] {
+export function readKeyDocument(document: KeyDocument): Fact[][] {
+  const { kind, isins, prose, wording } = document;
   if (isins.length === 0) return [];
   const maker = manufacturer(document);
+  const [formula] = prose.find([...wording.purpose[kind], ...wording.sections.product, ...wording.sections.risks]);
   const facts = {
     productName: productName(document, maker?.value),
     manufacturer: maker,
-    language: languageOf(document),
-    ...(document.kind === 'KID' ? kidFacts(document) : kiidFacts(document)),
+    language: formula && prose.quote(formula, wording.language),
+    date: publicationDate(document),
+    riskClass: riskClass(document),
+    ...(kind === 'KID' ? kidFacts(document) : kiidFacts(document)),
   };
-  if (isins.length > 1 && currencyCodesIn(document.prose.words(document.head)).length > 1) facts.currency = undefined;
+  if (isins.length > 1 && currencyCodesIn(prose.words(document.head)).length > 1) facts.currency = undefined;
   const hasScenarios = Object.keys(facts).some((name) => name.includes('.'));
-  const isUk = document.kind === 'KID' && !hasScenarios && document.prose.headings(UK_HEADING).length > 0;
-  return isins.map((isin) => placeFacts(isUk ? 'UK KID' : document.kind, { isin, ...facts }));
-}
-
-function languageOf(document: KeyDocument): Evidence | undefined {
-  const { purpose, sections, language } = document.wording;
-  const [formula] = document.prose.find([...purpose.kid, ...purpose.kiid, ...sections.product, ...sections.risks]);
-  return formula && quoting(document, formula, language);
+  const isUk = kind === 'KID' && !hasScenarios && prose.headings(UK_HEADING).length > 0;
+  return isins.map((isin) => placeFacts(isUk ? 'UK KID' : kind, { isin, ...facts }));
 }
 
 function kiidFacts(document: KeyDocument): NamedFacts {
   const costs = readCosts(document);
   return {
     currency: classCurrency(document, undefined),
-    date: publicationDate(document),
-    riskClass: riskClass(document),
     ongoingCosts: costs.ongoing,
     hasPerformanceFee: existence(costs.performance),
     entryCost: costs.entry,
@@ -58,20 +54,13 @@ function kidFacts(document: KeyDocument): NamedFacts {
   const given = { years: period?.years, upTo: period?.upTo, investment: investment && Number(investment.value) };
   const costs = readCosts(document, given);
   const terms = { ...given, entry: Number.parseFloat(costs.entry?.value ?? '0') / 100 };
-  const counted = countsEntryCost(document, terms) ? fractionOf(costs.entry) : undefined;
-  const returns = scenarioReturns(document, terms).map((it) => [
-    `${it.scenario}.${it.horizon}`,
-    isNil(costs.entry) ? it : afterEntryCost(it, counted),
-  ]);
   const isShort = (terms.upTo ?? terms.years ?? Infinity) <= 1;
   const performance = existence(costs.performance);
   return {
     currency: classCurrency(document, investment),
-    date: publicationDate(document),
-    riskClass: riskClass(document),
     holdingPeriod: period,
     exampleInvestment: investment,
-    ...Object.fromEntries(returns),
+    ...Object.fromEntries(scenarioReturns(document, terms, entryCostOf(document, costs.entry, terms))),
     entryCost: costs.entry,
     // The table shows an exit after one year, or at the end of a shorter period. Where that is free, so is a later one.
     exitCost: isShort || isNil(costs.exit) ? costs.exit : undefined,
@@ -87,26 +76,10 @@ function kidFacts(document: KeyDocument): NamedFacts {
 }
 
 /** Some KIDs name an entry charge and leave it out of their figures: the first year's total costs are then less. */
-function countsEntryCost(document: KeyDocument, { investment = 0, entry = 0 }: Terms): boolean {
-  const totals = document.prose.find(document.wording.totalCosts ?? [], section(document, 'costs'));
-  const total = totals.flatMap((words) =>
-    amountsIn(textAfter(document, words, 30)).filter(({ start }) => start < 6),
-  )[0];
-  return !total || total.value >= 0.9 * entry * investment;
-}
-
-/** A return that is not in the record's terms raises no question, so one that is in doubt is left out. */
-function afterEntryCost(
-  { value, page, quote, years, hold, fault = hold }: ScenarioReturn,
-  entry: number | undefined,
-): Evidence {
-  const conversion =
-    entry && years ? { entryCost: String(Number(entry.toFixed(8))), years: String(Number(years.toFixed(4))) } : {};
-  return {
-    value,
-    page,
-    quote,
-    fault,
-    afterEntryCost: conversion,
-  };
+function entryCostOf({ prose, wording, sections }: KeyDocument, cost: Evidence | undefined, terms: Terms): EntryCost {
+  const entry = fractionOf(cost);
+  if (!entry) return entry === 0 ? 'nil' : 'unknown';
+  const labels = prose.find(wording.totalCosts ?? [], sections.costs);
+  const total = labels.flatMap((label) => amountsIn(prose.after(label, 30))).find(({ start }) => start < 6);
+  return !total || total.value >= 0.9 * entry * (terms.investment ?? 0) ? 'counted' : 'unknown';
 }

@@ -3,6 +3,7 @@ import { amountOfCell, amountsIn, type Rate, ratesIn } from '../figures';
 import { anyOf, fold, pattern } from '../fold';
 import { cellsOf, findColumns, nextInColumn, ROW_SLACK } from '../grid';
 import { byBaseline, type Line, type Phrase, partOf, phrasesOf } from '../layout';
+import { theOnly, upTo } from '../sequences';
 import type { Wording } from '../wording/types';
 
 interface RateCell extends Phrase {
@@ -25,7 +26,7 @@ export interface ScenarioCell extends RateCell {
 /** The returns for one length of time, in the order of `SCENARIOS`. */
 export type Period = ScenarioCell[];
 
-export interface ScenarioTable {
+interface ScenarioTable {
   periods: Period[];
   /** It has the law's shape: a row for each scenario and a column for each period. */
   isTemplate: boolean;
@@ -35,21 +36,19 @@ export interface ScenarioTable {
 const LOSS_CELL = /^(?:\((\d+[.,]\d+)\)|(\d+[.,]\d+)-) ?%$/;
 
 /** The one table of scenarios in the lines. A document with such a table for each of several classes has none. */
-export function scenarioTable(lines: Line[], wording: Wording): ScenarioTable | undefined {
+export function scenarioTable(lines: Line[], wording: Wording): ScenarioTable {
   const phrases = phrasesOf(lines);
   const labels = labelsIn(phrases, wording);
-  const near = phrases.filter(({ y, size }) =>
-    labels.some((label) => y > label.y - 7 * size && y < label.y + 20 * size),
-  );
-  const figures = near.flatMap((phrase): Figure[] =>
-    phrase.text.includes('%') ? rateCells(phrase) : amountCells(phrase),
-  );
+  const isNear = ({ y, size }: Phrase): boolean => labels.some((it) => y > it.y - 7 * size && y < it.y + 20 * size);
+  const figures = phrases
+    .filter(isNear)
+    .flatMap((it): Figure[] => (it.text.includes('%') ? rateCells(it) : amountCells(it)));
   const rates = figures.filter((cell) => 'rate' in cell);
   const rows = byBaseline(rates, ROW_SLACK).map((row) => withAmounts(row, figures));
   const tables = findTables(rows, labels);
   const [table, rival] = tables;
   if (table && !rival) return { periods: table, isTemplate: true };
-  if (tables.some((periods) => periods.length > 1)) return undefined;
+  if (tables.some((periods) => periods.length > 1)) return { periods: [], isTemplate: false };
   return { periods: table ? tables.flat() : periodsAcross(rows, labels), isTemplate: false };
 }
 
@@ -92,15 +91,11 @@ function columnsOf(four: RateCell[][]): (RateCell | undefined)[][] | undefined {
 function periodsAcross(rows: RateCell[][], labels: Label[]): Period[] {
   // Headers that wrap are not all on one line.
   const levelWith = (label: Label): Label[] => labels.filter(({ y }) => Math.abs(y - label.y) < 1.5 * label.size);
-  const [header, rival] = labels
-    .filter(({ scenario }) => scenario === 'stress')
-    .map((label) => levelWith(label).sort((a, b) => a.x - b.x))
-    .filter((named) => named.length === SCENARIOS.length && namesAll(named));
-  const top = header?.[0]?.y;
-  if (!header || top === undefined || rival) return [];
-  const below = rows.filter(([cell]) => cell && cell.y > top);
-  const end = below.findIndex((cells) => cells.length !== SCENARIOS.length);
-  return below.slice(0, end < 0 ? undefined : end).map((cells) => periodOf(cells, header));
+  const rowsOfLabels = labels.filter(({ scenario }) => scenario === 'stress').map(levelWith);
+  const header = theOnly(rowsOfLabels.filter((named) => named.length === SCENARIOS.length && namesAll(named))) ?? [];
+  header.sort((a, b) => a.x - b.x);
+  const below = rows.filter(([cell]) => cell && header[0] && cell.y > header[0].y);
+  return upTo(below, (cells) => cells.length !== SCENARIOS.length).map((cells) => periodOf(cells, header));
 }
 
 const namesAll = (named: (Label | undefined)[]): boolean =>

@@ -1,5 +1,6 @@
 import { consistsOf } from '../fold';
 import { type Line, linesOf, type Phrase, phrasesOf, stackFrom, unwrap } from '../layout';
+import { upTo } from '../sequences';
 import { inEveryLanguage } from '../wording/languages';
 import type { Wording } from '../wording/types';
 
@@ -30,9 +31,8 @@ const isInMargin = (heading: Phrase, beside: Phrase): boolean =>
   beside.x - heading.x < WIDEST_MARGIN && !(/^\p{Ll}/u.test(beside.text) && beside.x - heading.right < 2 * beside.size);
 
 function headingFrom(first: Phrase, page: Line[]): Phrase[] {
-  const stack = first.text.length > NARROW ? [] : stackFrom(first, page, 9);
-  const wide = stack.findIndex(({ text }) => text.length > NARROW);
-  const column = stack.slice(0, wide < 0 ? undefined : wide);
+  const isWide = ({ text }: Phrase): boolean => text.length > NARROW;
+  const column = isWide(first) ? [] : upTo(stackFrom(first, page, 9), isWide);
   return column.slice(0, column.findLastIndex((_, index) => isHeading(unwrap(column.slice(0, index + 1)))) + 1);
 }
 

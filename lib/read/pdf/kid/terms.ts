@@ -2,7 +2,7 @@ import type { Evidence } from '../facts';
 import { amountsIn } from '../figures';
 import { periodsIn } from '../periods';
 import type { Passage } from '../prose';
-import { type KeyDocument, quoting, section, textAfter } from './document';
+import type { KeyDocument } from './document';
 
 /** What the rest of a KID says, to check its tables against. */
 export interface Terms {
@@ -14,29 +14,23 @@ export interface Terms {
   entry?: number;
 }
 
-interface HoldingPeriod extends Evidence {
-  years: number;
-  upTo?: number;
-}
-
 export interface Investment extends Evidence {
   currencies: string[];
 }
 
 /** A KID gives the period three times, and table headers can look like a fourth: the most repeated wins. */
-export function holdingPeriod(document: KeyDocument): HoldingPeriod | undefined {
-  const { prose, wording } = document;
-  const read = (words: Passage, reach: number): HoldingPeriod[] => {
-    const after = textAfter(document, words, 120).replace(/^ ?\([^\d)]{1,12}\)/, (aside) => ' '.repeat(aside.length));
-    const [duration] = periodsIn(after, wording);
-    if (!duration || duration.start > reach || /[\d.)]/.test(after.slice(0, duration.start))) return [];
-    const { years, upTo, end } = duration;
-    const evidence = quoting(document, { start: words.start, end: words.end + end }, String(Number(years.toFixed(4))));
-    return [{ ...evidence, years, upTo, ...(upTo && { fault: 'The document gives a range.' }) }];
-  };
+export function holdingPeriod({ prose, wording, sections }: KeyDocument): (Evidence & Terms) | undefined {
+  const within = (reach: number, labels: Passage[]): (Evidence & Terms)[] =>
+    prose.valuesAfter(labels, 120, (printed) => {
+      const text = printed.replace(/^ ?\([^\d)]{1,12}\)/, (aside) => ' '.repeat(aside.length));
+      const [period] = periodsIn(text, wording);
+      if (!period || period.start > reach || /[\d.)]/.test(text.slice(0, period.start))) return undefined;
+      const fault = period.upTo ? 'The document gives a range.' : undefined;
+      return { ...period, value: String(Number(period.years.toFixed(4))), fault };
+    });
   const found = [
-    ...prose.find(wording.before.holding).flatMap((words) => read(words, 36)),
-    ...prose.find(wording.assumedHolding, section(document, 'risks')).flatMap((words) => read(words, 70)),
+    ...within(36, prose.find(wording.before.holding)),
+    ...within(70, prose.find(wording.assumedHolding, sections.risks)),
   ];
   const votes = ({ value }: Evidence): number => {
     const alike = found.filter((other) => other.value === value);
@@ -48,28 +42,16 @@ export function holdingPeriod(document: KeyDocument): HoldingPeriod | undefined 
 }
 
 /** The sum that the scenarios and costs are worked out for. It is a multiple of 1,000 (Annex VI, point 91). */
-export function exampleInvestment(document: KeyDocument): Investment | undefined {
-  const { prose, wording } = document;
-  const within = { start: section(document, 'risks')?.start ?? document.head.end, end: prose.all.end };
-  const isRound = (value: number): boolean => value >= 1000 && value % 1000 === 0;
-  for (const label of prose.find(wording.before.investment, within)) {
-    const after = textAfter(document, label, 50);
-    const [amount] = amountsIn(after);
-    if (!amount || !isRound(amount.value) || !/^[\s:*(]*(?:\p{L}{1,4}\s+)?$/u.test(after.slice(0, amount.start)))
-      continue;
-    const evidence = quoting(document, { start: label.start, end: label.end + amount.end }, String(amount.value));
-    return { ...evidence, currencies: amount.currencies };
-  }
-  return assumedInvestment(document);
-}
-
-/** The assumptions above the costs repeat the sum, and it is the first round one there. */
-function assumedInvestment(document: KeyDocument): Investment | undefined {
-  const costs = section(document, 'costs');
-  if (!costs) return undefined;
-  const amounts = amountsIn(textAfter(document, { start: 0, end: costs.start }, costs.end - costs.start));
-  const amount = amounts.find(({ value }) => /^10{4,6}$/.test(String(value)));
-  if (!amount) return undefined;
-  const passage = { start: costs.start + amount.start, end: costs.start + amount.end };
-  return { ...quoting(document, passage, String(amount.value)), currencies: amount.currencies };
+export function exampleInvestment({ prose, wording, head, sections }: KeyDocument): Investment | undefined {
+  const labels = prose.find(wording.before.investment, { ...prose.all, start: sections.risks?.start ?? head.end });
+  const [labelled] = prose.valuesAfter(labels, 50, (text) => {
+    const [amount] = amountsIn(text);
+    const follows = amount && /^[\s:*(]*(?:\p{L}{1,4}\s+)?$/u.test(text.slice(0, amount.start));
+    return follows && /000$/.test(`${amount.value}`) ? { ...amount, value: String(amount.value) } : undefined;
+  });
+  if (labelled || !sections.costs) return labelled;
+  // The assumptions above the costs repeat the sum, and it is the first round one there.
+  const { start, end } = sections.costs;
+  const sum = amountsIn(prose.after({ end: start }, end - start)).find(({ value }) => /^10{4,6}$/.test(`${value}`));
+  return sum && { ...sum, ...prose.quote({ start: start + sum.start, end: start + sum.end }, String(sum.value)) };
 }

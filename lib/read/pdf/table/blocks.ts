@@ -1,7 +1,8 @@
 import { isinShaped } from '@/lib/standards/identifiers';
 import { marksHoldings } from '../factsheet/labels';
 import { rowsAround } from '../grid';
-import { type Line, median, overlap, type Phrase, phrasesOf } from '../layout';
+import { type Line, overlap, type Phrase, phrasesOf } from '../layout';
+import { grouped, median } from '../sequences';
 
 /** The part of a table of ISINs that lies on one page. */
 export interface Block {
@@ -10,58 +11,44 @@ export interface Block {
   holdings: boolean;
 }
 
-const isinCell = (line: Line): Phrase | undefined => line.phrases.find(({ text }) => isinShaped(text) === text);
-const namesIsin = (line: Line): boolean => line.phrases.some(({ text }) => /isin/i.test(text) && text.length < 30);
+const namesIsin = ({ phrases }: Line): boolean => phrases.some(({ text }) => /isin/i.test(text) && text.length < 30);
+const isinCell = ({ phrases }: Line): Phrase | undefined => phrases.find(({ text }) => isinShaped(text) === text);
 /** A line of "ISIN  LU0000000009" is a labelled fact, not a row. */
-const isRow = (line: Line): boolean => isinCell(line) !== undefined && !namesIsin(line);
-const isTight = (above: Line, below: Line): boolean => below.y - above.y < 1.5 * below.size;
+const isinOfRow = (line: Line): Phrase | undefined => (namesIsin(line) ? undefined : isinCell(line));
+/** The lines of one header stand close together, in one size. */
+const wraps = (line: Line, above: Line): boolean =>
+  line.y - above.y < 1.5 * line.size && Math.abs(line.size - above.size) < 0.5;
 
 /** The stretches of a page in which ISINs stand one under the other. */
 export function findBlocks(page: Line[]): Block[] {
-  const runs: number[][] = [];
-  for (const [index, line] of page.entries()) {
-    if (!isRow(line)) continue;
-    const run = runs.at(-1);
-    const last = run?.at(-1) ?? 0;
-    const [above, below] = [page[last], line].map((it) => it && isinCell(it));
-    const follows = above && below && overlap(above, below) > 0 && index - last < 9;
-    if (run && follows && !page.slice(last + 1, index).some(namesIsin)) run.push(index);
-    else runs.push([index]);
-  }
-  return runs.map((run, index) => blockOf(page, run, (runs[index - 1]?.at(-1) ?? -1) + 1));
-}
-
-function blockOf(page: Line[], anchors: number[], earliest: number): Block {
-  const [first = 0] = anchors;
-  const width = median(anchors.map((index) => page[index]?.phrases.length ?? 0)) ?? 0;
-  const [from, to] = headerRange(page, Math.max(earliest, first - 8), first, width);
-  const header = page.slice(from, to);
-  const title = page.slice(Math.max(earliest, from - 2), from);
-  const holdings = phrasesOf([...title, ...header]).some(({ text }) => marksHoldings(text));
-  return { header, rows: rowsOf(page.slice(to), (anchors.at(-1) ?? 0) - to, width), holdings };
+  const rows = page.flatMap((line, at) => {
+    const isin = isinOfRow(line);
+    return isin ? [{ isin, line, at }] : [];
+  });
+  const runs = grouped(
+    rows,
+    ({ isin, at }, last) =>
+      overlap(isin, last.isin) > 0 && at - last.at < 9 && !page.slice(last.at, at).some(namesIsin),
+  );
+  return runs.map((run, index) => {
+    const [first, last = first] = [run[0], run.at(-1)];
+    const earliest = (runs[index - 1]?.at(-1)?.at ?? -1) + 1;
+    const width = median(run.map(({ line }) => line.phrases.length)) ?? 0;
+    const header = headerIn(page.slice(Math.max(earliest, first.at - 8), first.at), width);
+    // Without a header, the first row may begin half a line over its ISIN.
+    const top = page.findIndex(({ y }) => y > (header.at(-1)?.y ?? first.line.y - first.line.size));
+    const withTitle = page.slice(Math.max(earliest, top - header.length - 2), top);
+    const holdings = phrasesOf(withTitle).some(({ text }) => marksHoldings(text));
+    return { header, rows: rowsOf(page.slice(top), last.at - top, width), holdings };
+  });
 }
 
 /** The line that says "ISIN", or else the nearest with enough words, together with the lines that it wraps over. */
-function headerRange(page: Line[], earliest: number, first: number, width: number): [number, number] {
-  const above = page.slice(earliest, first);
+function headerIn(above: Line[], width: number): Line[] {
   const isWordy = ({ phrases }: Line): boolean =>
     phrases.length >= Math.max(2, width - 1) && phrases.every(({ text }) => /\p{L}/u.test(text) && !/\d{2}/.test(text));
-  const named = above.findLastIndex((line) => namesIsin(line) && !isinCell(line));
-  const at = named < 0 ? above.findLastIndex(isWordy) : named;
-  const wraps = (index: number): boolean => {
-    const [upper, lower] = [page[index - 1], page[index]];
-    return !!upper && !!lower && isTight(upper, lower) && Math.abs(upper.size - lower.size) < 0.5;
-  };
-  if (at < 0) {
-    let top = first;
-    while (top > earliest && wraps(top) && (page[first]?.y ?? 0) - (page[top - 1]?.y ?? 0) < (page[first]?.size ?? 0))
-      top--;
-    return [top, top];
-  }
-  let [from, to] = [earliest + at, earliest + at + 1];
-  while (from > earliest && wraps(from)) from--;
-  while (to < first && wraps(to)) to++;
-  return [from, to];
+  const main = above.findLast((line) => namesIsin(line) && !isinCell(line)) ?? above.findLast(isWordy);
+  return grouped(above, wraps).find((lines) => main && lines.includes(main)) ?? [];
 }
 
 /** A full line without an ISIN is a row too, or its values would join another. */
@@ -69,7 +56,7 @@ function rowsOf(lines: Line[], lastIsin: number, width: number): Phrase[][] {
   const isFull = ({ phrases }: Line): boolean =>
     phrases.length >= Math.max(3, width - 1) && phrases.some(({ text }) => /\d/.test(text));
   const keys = lines.slice(0, lastIsin + 1).flatMap((line) => {
-    const first = isRow(line) ? isinCell(line) : isFull(line) && line.phrases.at(-1);
+    const first = isinOfRow(line) ?? (isFull(line) && line.phrases.at(-1));
     return first ? [{ first, bottom: first.y }] : [];
   });
   return rowsAround(lines.slice(0, lastIsin + 4), keys);

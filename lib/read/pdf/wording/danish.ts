@@ -2,10 +2,9 @@ import type { Wording } from './types';
 
 export const danish: Wording = {
   language: 'dan',
-  locale: 'da',
   purpose: {
-    kid: ['dokument (?:indeholder|giver dig) central information'],
-    kiid: ['dokument indeholder central investorinformation'],
+    KID: ['dokument (?:indeholder|giver dig) central information'],
+    KIID: ['dokument indeholder central investorinformation'],
   },
   titles: ['(?:dokument med )?central (?:investor)?information', 'faktaark'],
   sections: {
@@ -18,10 +17,7 @@ export const danish: Wording = {
     costs: ['hvilke omkostninger er der', 'hvad er omkostningerne', 'hvad koster'],
     holding: ['hvor længe (?:bør|skal) jeg'],
   },
-  kiidSections: {
-    objectives: ['mål og investeringspolitik'],
-    risks: ['risk[/-]*reward-profil', 'risiko-og afkastprofil'],
-  },
+  kiidSections: ['mål og investeringspolitik', 'risk[/-]*reward-profil|risiko-og afkastprofil'],
   headings: {
     product: ['produkt'],
     objective: ['(?:investerings)?mål(?:sætning(?:er)?)?'],
@@ -33,8 +29,10 @@ export const danish: Wording = {
     ],
     other: ['formål|type|løbetid|depositar|depotselskab|(?:yderligere|praktiske) oplysninger'],
   },
-  notes: ['(?:fondens |afdelingens )?(?:depositar|depotselskab)', 'yderligere (?:oplysninger|information)'],
-  practical: ['(?:depositar|depotselskab)(?:en|et)? (?:er\\b|:)', 'gratis|vederlagsfrit', 'årsrapport'],
+  notes: [
+    '^(?:fondens |afdelingens )?(?:depositar|depotselskab)|(?:depositar|depotselskab)(?:en|et)? (?:er\\b|:)',
+    '^yderligere (?:oplysninger|information)|gratis|vederlagsfrit|årsrapport',
+  ],
   before: {
     name: ['produktnavn', 'navn', 'produkt'],
     manufacturer: ['(?:priip-)?producent :', '(?:investerings)?forvaltningsselskab :'],

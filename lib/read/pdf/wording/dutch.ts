@@ -2,10 +2,9 @@ import type { Wording } from './types';
 
 export const dutch: Wording = {
   language: 'nld',
-  locale: 'nl',
   purpose: {
-    kid: ['document (?:wordt u|verschaft u|geeft u|bevat|vindt u) (?:de )?(?:essentiële|belangrijke) informatie'],
-    kiid: ['document (?:verschaft|wordt) u (?:de )?essentiële beleggersinformatie'],
+    KID: ['document (?:wordt u|verschaft u|geeft u|bevat|vindt u) (?:de )?(?:essentiële|belangrijke) informatie'],
+    KIID: ['document (?:verschaft|wordt) u (?:de )?essentiële beleggersinformatie'],
   },
   titles: ['essentiële-(?:informatie|beleggersinformatie)', 'maandbericht', 'maandrapport'],
   sections: {
@@ -15,10 +14,7 @@ export const dutch: Wording = {
     costs: ['wat zijn de kosten'],
     holding: ['hoe lang moet ik', 'hoe lang (?:dien|zou) ik'],
   },
-  kiidSections: {
-    objectives: ['doelstelling(?:en)? en beleggingsbeleid'],
-    risks: ['risico-en (?:opbrengst|rendements)profiel'],
-  },
+  kiidSections: ['doelstelling(?:en)? en beleggingsbeleid', 'risico-en (?:opbrengst|rendements)profiel'],
   headings: {
     product: ['product'],
     objective: ['(?:beleggings)?doelstelling(?:en)?(?: en (?:beleggings)?beleid)?'],
@@ -38,12 +34,10 @@ export const dutch: Wording = {
       '(?:terugkoop|inkoop) en (?:ver)?handel(?:ing)?',
     ],
   },
-  notes: ['de bewaarder', '(?:voor )?(?:meer|nadere|aanvullende) informatie', 'het prospectus'],
-  practical: [
-    'bewaarder(?: van [^.,]{3,40}?)? (?:is\\b|:)',
-    'kosteloos|gratis',
-    'jaarverslag',
-    'praktische\\)? informatie',
+  notes: [
+    '^de bewaarder|bewaarder(?: van [^.,]{3,40}?)? (?:is\\b|:)',
+    '^(?:voor )?(?:meer|nadere|aanvullende) informatie|praktische\\)? informatie',
+    '^het prospectus|kosteloos|gratis|jaarverslag',
   ],
   before: {
     name: ['productnaam', 'naam(?: van het (?:product|fonds))?', 'product', 'naam (?:product|fonds)', 'fondsnaam'],

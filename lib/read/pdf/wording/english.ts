@@ -2,10 +2,9 @@ import type { Wording } from './types';
 
 export const english: Wording = {
   language: 'eng',
-  locale: 'en',
   purpose: {
-    kid: ['document provides (?:you )?(?:with )?(?:the )?key information'],
-    kiid: ['document provides (?:you )?(?:with )?key investor information'],
+    KID: ['document provides (?:you )?(?:with )?(?:the )?key information'],
+    KIID: ['document provides (?:you )?(?:with )?key investor information'],
   },
   titles: ['key (?:investor )?information', 'fact-sheet', '(?:monthly|quarterly|fund) (?:report|update)', 'marketing'],
   sections: {
@@ -15,10 +14,10 @@ export const english: Wording = {
     costs: ['what are the costs', 'what (?:are|is) the (?:cost|charges)'],
     holding: ['how long should i (?:hold|keep)'],
   },
-  kiidSections: {
-    objectives: ['objectives? (?:and|&) investment polic(?:y|ies)', 'investment objectives? (?:and|&) polic(?:y|ies)'],
-    risks: ['risk (?:and|&) reward profile'],
-  },
+  kiidSections: [
+    'objectives? (?:and|&) investment polic(?:y|ies)|investment objectives? (?:and|&) polic(?:y|ies)',
+    'risk (?:and|&) reward profile',
+  ],
   headings: {
     product: ['product'],
     objective: ['(?:investment |fund )?objectives?(?: (?:and|&) (?:investment )?polic(?:y|ies))?'],
@@ -36,16 +35,10 @@ export const english: Wording = {
     ],
   },
   notes: [
-    "(?:the )?(?:fund's )?(?:depositary|custodian)",
-    '(?:further|more|additional|other practical) information',
-    '(?:copies of )?the (?:latest )?prospectus',
-  ],
-  practical: [
+    "^(?:the )?(?:fund's )?(?:depositary|custodian)",
     '(?:depositary|custodian)(?: bank)?(?: (?:of|for) [^.,]{3,40}?)? (?:is\\b|:)',
-    'free of charge',
-    '(?:annual|half-yearly) (?:and [a-z-]+ )?reports?',
-    'practical\\)? information',
-    'documents are available',
+    '^(?:further|more|additional) information|practical\\)? information|documents are available',
+    '^(?:copies of )?the (?:latest )?prospectus|free of charge|(?:annual|half-yearly) (?:and [a-z-]+ )?reports?',
   ],
   supervised: ['responsible for (?:supervising|the supervision of) ([^:;]{3,90}?),? (?:in relation to|with regard to)'],
   parties: [

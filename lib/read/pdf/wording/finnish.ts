@@ -2,10 +2,9 @@ import type { Wording } from './types';
 
 export const finnish: Wording = {
   language: 'fin',
-  locale: 'fi',
   purpose: {
-    kid: ['asiakirjassa (?:annetaan|esitetään) (?:sijoittajalle )?(?:avaintiedot|tätä sijoitustuotetta)'],
-    kiid: ['asiakirja sisältää sijoittajalle annettavat avaintiedot'],
+    KID: ['asiakirjassa (?:annetaan|esitetään) (?:sijoittajalle )?(?:avaintiedot|tätä sijoitustuotetta)'],
+    KIID: ['asiakirja sisältää sijoittajalle annettavat avaintiedot'],
   },
   titles: ['avaintieto(?:asiakirja|esite)', 'kuukausikatsaus'],
   sections: {
@@ -15,7 +14,7 @@ export const finnish: Wording = {
     costs: ['mitä kuluja sijoittajalle aiheutuu', 'mitkä ovat kulut'],
     holding: ['kuinka (?:pitkäksi aikaa|kauan|pitkään)', 'miten (?:pitkäksi aikaa|kauan|pitkään)'],
   },
-  kiidSections: { objectives: ['tavoitteet ja sijoituspolitiikka'], risks: ['riski-tuottoprofiili'] },
+  kiidSections: ['tavoitteet ja sijoituspolitiikka', 'riski-tuottoprofiili'],
   headings: {
     product: ['tuote'],
     objective: ['(?:sijoitus)?tavoit(?:teet|e)'],
@@ -27,8 +26,10 @@ export const finnish: Wording = {
     ],
     other: ['tarkoitus|tyyppi|(?:voimassaolo|sijoitus)aika|säilytysyhteisö|lisätie(?:dot|toja)'],
   },
-  notes: ['(?:rahaston )?säilytysyhteisö', 'lisätietoja'],
-  practical: ['säilytysyhteisö(?:nä)? (?:on\\b|toimii|:)', 'maksutta|veloituksetta', 'vuosikertomu'],
+  notes: [
+    '^(?:rahaston )?säilytysyhteisö|säilytysyhteisö(?:nä)? (?:on\\b|toimii|:)',
+    '^lisätietoja|maksutta|veloituksetta|vuosikertomu',
+  ],
   before: {
     name: ['(?:tuotteen )?nimi', 'tuote'],
     manufacturer: ['(?:tuotteen )?kehittäjä :', 'rahastoyhtiö :', 'priip-tuotteen kehittäjä :'],

@@ -2,12 +2,11 @@ import type { Wording } from './types';
 
 export const french: Wording = {
   language: 'fra',
-  locale: 'fr',
   purpose: {
-    kid: [
+    KID: [
       'document (?:contient|(?:vous )?fournit) (?:des|les) informations (?:essentielles|clés) (?:sur|concernant|relatives)',
     ],
-    kiid: [
+    KIID: [
       "document fournit (?:des|les) informations (?:essentielles|clés) (?:aux investisseurs|(?:pour|à) l'investisseur)",
     ],
   },
@@ -19,10 +18,10 @@ export const french: Wording = {
     costs: ['que va me coûter cet investissement', 'quels sont les (?:coûts|frais)'],
     holding: ['combien de temps dois-je'],
   },
-  kiidSections: {
-    objectives: ["objectifs? et politique d'investissement"],
-    risks: ['profile? de risque et (?:de )?(?:rendement|rémunération)'],
-  },
+  kiidSections: [
+    "objectifs? et politique d'investissement",
+    'profile? de risque et (?:de )?(?:rendement|rémunération)',
+  ],
   headings: {
     product: ['produit'],
     objective: ["objectifs?(?: et politique)?(?: d'investissement| de gestion| du (?:produit|fonds))?"],
@@ -42,17 +41,9 @@ export const french: Wording = {
     ],
   },
   notes: [
-    '(?:le )?dépositaire',
-    "(?:de|pour) plus (?:amples |d')informations",
-    'des informations (?:complé|supplé)mentaires',
-    'le prospectus',
-  ],
-  practical: [
-    'dépositaire(?: (?:du|de) [^.,]{3,40}?)? (?:est\\b|:)',
-    'gratuitement',
-    'rapports? (?:annuels?|semestriels?)',
-    'informations \\(?pratiques',
-    'documents sont disponibles',
+    '^(?:le )?dépositaire|dépositaire(?: (?:du|de) [^.,]{3,40}?)? (?:est\\b|:)',
+    "^(?:de|pour) plus (?:amples |d')informations|^des informations (?:complé|supplé)mentaires|informations \\(?pratiques",
+    '^le prospectus|gratuitement|rapports? (?:annuels?|semestriels?)|documents sont disponibles',
   ],
   supervised: [
     "(?:du contrôle|de la (?:supervision|surveillance)|de (?:contrôler|superviser|surveiller)) (?:de\\b|d')? ([^:;]{3,90}?),? (?:en ce qui concerne|concernant|en (?:lien|relation) avec|par rapport au|au regard d|dans le cadre d)",

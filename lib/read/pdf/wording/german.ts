@@ -2,14 +2,13 @@ import type { Wording } from './types';
 
 export const german: Wording = {
   language: 'deu',
-  locale: 'de',
   purpose: {
-    kid: [
+    KID: [
       'stellt ihnen (?:die )?wesentlichen? informationen',
       'wesentlichen? informationen (?:über|zu) dies\\w+ anlage',
       '(?:blatt|dokument) (?:enthält|liefert|bietet)(?: ihnen)? (?:die )?(?:wesentliche|wichtige)n? informationen',
     ],
-    kiid: [
+    KIID: [
       'gegenstand dieses dokument(?:e)?s sind (?:die )?wesentlichen? (?:informationen|anlegerinformationen)',
       'dokument enthält (?:die )?wesentlichen? (?:anlegerinformationen|informationen für (?:den|die) anleger)',
     ],
@@ -36,7 +35,7 @@ export const german: Wording = {
     costs: ['welche kosten (?:entstehen|fallen an)', '(?:was|wie hoch) sind die kosten'],
     holding: ['wie lange sollte? ich die anlage halten', 'wie lange (?:sollte?|muss) ich'],
   },
-  kiidSections: { objectives: ['(?:anlage)?ziele? und anlagepolitik'], risks: ['risiko-und ertragsprofil'] },
+  kiidSections: ['(?:anlage)?ziele? und anlagepolitik', 'risiko-und ertragsprofil'],
   headings: {
     product: ['produkt'],
     objective: ['(?:anlage)?ziele?(?: und (?:anlage|-)(?:politik|strategie))?'],
@@ -60,15 +59,10 @@ export const german: Wording = {
     ],
   },
   notes: [
-    '(?:die )?(?:verwahrstelle|depotbank)',
-    '(?:weitere|zusätzliche) (?:praktische )?informationen',
-    'de[rn] (?:aktuellen? )?(?:verkaufs)?prospekt',
-  ],
-  practical: [
-    '(?:verwahrstelle|depotbank)(?: (?:des|der|für) [^.,]{3,40}?)? (?:ist\\b|:)',
+    '^(?:die )?(?:verwahrstelle|depotbank)|(?:verwahrstelle|depotbank)(?: (?:des|der|für) [^.,]{3,40}?)? (?:ist\\b|:)',
+    '^(?:weitere|zusätzliche) informationen|praktischen?\\)? informationen',
+    '^de[rn] (?:aktuellen? )?(?:verkaufs)?prospekt|jahresbericht',
     'kosten(?:los|frei)[^.]{0,120}(?:erhältlich|verfüg|anforder|abruf|internet|web|www|sprache)',
-    'jahresbericht',
-    'praktischen?\\)? informationen',
   ],
   parties: ['(?:der |die )?(?:(?:kapital)?(?:verwaltungs)?gesellschaft|hersteller|emittent(?:in)?|(?:teil)?fonds)'],
   currencyWarning: ['beachten sie das währungsrisiko'],

@@ -2,10 +2,9 @@ import type { Wording } from './types';
 
 export const italian: Wording = {
   language: 'ita',
-  locale: 'it',
   purpose: {
-    kid: ['documento (?:vi )?(?:fornisce|contiene) (?:le )?informazioni chiave (?:relative|su|riguardanti)'],
-    kiid: ['documento contiene le informazioni chiave di cui tu'],
+    KID: ['documento (?:vi )?(?:fornisce|contiene) (?:le )?informazioni chiave (?:relative|su|riguardanti)'],
+    KIID: ['documento contiene le informazioni chiave di cui tu'],
   },
   titles: ['documento contenente le informazioni', 'informazioni chiave', 'scheda (?:prodotto|fondo|mensile)'],
   sections: {
@@ -15,10 +14,7 @@ export const italian: Wording = {
     costs: ['quali sono i costi'],
     holding: ['per quanto tempo devo (?:detener|tener|mantener)'],
   },
-  kiidSections: {
-    objectives: ["obiettivi e politica d(?:i |')investimento"],
-    risks: ['profilo di rischio e (?:di )?rendimento'],
-  },
+  kiidSections: ["obiettivi e politica d(?:i |')investimento", 'profilo di rischio e (?:di )?rendimento'],
   headings: {
     product: ['prodotto'],
     objective: ["obiettiv[io](?: e politica)?(?: d(?:i |')investimento)?"],
@@ -36,12 +32,10 @@ export const italian: Wording = {
       'riscatto e negoziazione',
     ],
   },
-  notes: ['(?:il |la )?(?:banca )?depositari[ao]', '(?:per )?(?:ulteriori|maggiori) informazioni', 'il prospetto'],
-  practical: [
-    'depositari[ao](?: del[^.,]{3,40}?)? (?:è\\b|:)',
-    'gratuitamente',
-    'relazion[ei] (?:annual|semestral)',
-    'informazioni \\(?pratiche',
+  notes: [
+    '^(?:il |la )?(?:banca )?depositari[ao]|depositari[ao](?: del[^.,]{3,40}?)? (?:è\\b|:)',
+    '^(?:per )?(?:ulteriori|maggiori) informazioni|informazioni \\(?pratiche',
+    '^il prospetto|gratuitamente|relazion[ei] (?:annual|semestral)',
   ],
   before: {
     name: ['(?:nome|denominazione)(?: del (?:prodotto|fondo))?', 'prodotto'],

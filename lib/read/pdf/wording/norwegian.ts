@@ -2,10 +2,9 @@ import type { Wording } from './types';
 
 export const norwegian: Wording = {
   language: 'nor',
-  locale: 'nb',
   purpose: {
-    kid: ['dokumentet (?:gir deg|inneholder) nøkkelinformasjon om dette (?:investerings)?produkt'],
-    kiid: ['dokumentet gir (?:deg )?nøkkelinformasjon (?:om dette fondet|til investorer)'],
+    KID: ['dokumentet (?:gir deg|inneholder) nøkkelinformasjon om dette (?:investerings)?produkt'],
+    KIID: ['dokumentet gir (?:deg )?nøkkelinformasjon (?:om dette fondet|til investorer)'],
   },
   titles: ['nøkkelinformasjon'],
   sections: {
@@ -15,15 +14,17 @@ export const norwegian: Wording = {
     costs: ['hva er kostnadene', 'hvilke kostnader'],
     holding: ['hvor lenge (?:bør|skal|må) jeg'],
   },
-  kiidSections: { objectives: ['mål(?:setting)? og investeringsstrategi'], risks: ['risiko-og avkastningsprofil'] },
+  kiidSections: ['mål(?:setting)? og investeringsstrategi', 'risiko-og avkastningsprofil'],
   headings: {
     product: ['produkt'],
     objective: ['(?:investerings)?mål(?:set(?:t|n)ing(?:er)?)?'],
     investor: ['målgruppe', 'tiltenkte? (?:ikke-profesjonelle? |privat)?investor(?:er)?'],
     other: ['formål|type|løpetid|depotmottaker|(?:ytterligere|praktisk) informasjon'],
   },
-  notes: ['(?:fondets )?depotmottaker', '(?:mer|ytterligere) informasjon'],
-  practical: ['depotmottaker(?:en)? (?:er\\b|:)', 'gratis|kostnadsfritt', 'årsrapport'],
+  notes: [
+    '^(?:fondets )?depotmottaker|depotmottaker(?:en)? (?:er\\b|:)',
+    '^(?:mer|ytterligere) informasjon|gratis|kostnadsfritt|årsrapport',
+  ],
   before: {
     name: ['produktnavn', 'navn', 'produkt'],
     manufacturer: ['(?:priip-)?produsent :', 'forvaltningsselskap :'],

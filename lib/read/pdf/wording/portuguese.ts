@@ -2,10 +2,9 @@ import type { Wording } from './types';
 
 export const portuguese: Wording = {
   language: 'por',
-  locale: 'pt',
   purpose: {
-    kid: ['documento fornece-(?:lhe )?(?:as? )?informaç(?:ão|ões) fundamenta(?:l|is) sobre'],
-    kiid: ['documento fornece as informações fundamentais destinadas aos investidores'],
+    KID: ['documento fornece-(?:lhe )?(?:as? )?informaç(?:ão|ões) fundamenta(?:l|is) sobre'],
+    KIID: ['documento fornece as informações fundamentais destinadas aos investidores'],
   },
   titles: ['documento de informaç(?:ão|ões) fundamenta', 'informações fundamentais', 'ficha mensal'],
   sections: {
@@ -18,10 +17,7 @@ export const portuguese: Wording = {
     costs: ['quais são os custos'],
     holding: ['(?:por|durante) quanto tempo devo'],
   },
-  kiidSections: {
-    objectives: ['objec?tivos e política de investimento'],
-    risks: ['perfil de risco e de remuneração'],
-  },
+  kiidSections: ['objec?tivos e política de investimento', 'perfil de risco e de remuneração'],
   headings: {
     product: ['produto'],
     objective: ['objec?tivos?(?: de investimento)?'],
@@ -32,11 +28,9 @@ export const portuguese: Wording = {
     ],
     other: ['finalidade|tipo|prazo|depositário|(?:outras|mais) informações|informações (?:adicionais|práticas)'],
   },
-  notes: ['o (?:banco )?depositário', '(?:para )?mais informações', 'o prospec?to'],
-  practical: [
-    'depositário(?: d[oa] [^.,]{3,40}?)? (?:é\\b|:)',
-    'gratuitamente',
-    'relatórios? (?:e contas|anua|semestra)',
+  notes: [
+    '^o (?:banco )?depositário|depositário(?: d[oa] [^.,]{3,40}?)? (?:é\\b|:)',
+    '^(?:para )?mais informações|^o prospec?to|gratuitamente|relatórios? (?:e contas|anua|semestra)',
   ],
   before: {
     name: ['(?:nome|designação)(?: do (?:produto|fundo))?', 'produto'],

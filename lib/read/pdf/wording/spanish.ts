@@ -2,10 +2,9 @@ import type { Wording } from './types';
 
 export const spanish: Wording = {
   language: 'spa',
-  locale: 'es',
   purpose: {
-    kid: ['documento (?:le )?(?:proporciona|ofrece|facilita|contiene) (?:la )?información fundamental'],
-    kiid: ['documento recoge los datos fundamentales', 'documento le proporciona los datos fundamentales'],
+    KID: ['documento (?:le )?(?:proporciona|ofrece|facilita|contiene) (?:la )?información fundamental'],
+    KIID: ['documento recoge los datos fundamentales', 'documento le proporciona los datos fundamentales'],
   },
   titles: ['(?:documento de )?datos fundamentales', 'ficha (?:mensual|comercial|del fondo)', 'informe mensual'],
   sections: {
@@ -15,10 +14,7 @@ export const spanish: Wording = {
     costs: ['cuáles son los (?:costes|gastos)'],
     holding: ['cuánto tiempo debo mantener'],
   },
-  kiidSections: {
-    objectives: ['objetivos? y política de inversión'],
-    risks: ['perfil de riesgo y (?:remuneración|rentabilidad)'],
-  },
+  kiidSections: ['objetivos? y política de inversión', 'perfil de riesgo y (?:remuneración|rentabilidad)'],
   headings: {
     product: ['producto'],
     objective: ['objetivos?(?: y política)?(?: de (?:inversión|gestión))?'],
@@ -36,15 +32,9 @@ export const spanish: Wording = {
     ],
   },
   notes: [
-    '(?:el |la )?(?:entidad )?depositari[ao]',
-    '(?:para|puede) (?:obtener |consultar )?(?:más )?información',
-    '(?:puede consultar )?el folleto',
-  ],
-  practical: [
-    'depositari[ao](?: del? [^.,]{3,40}?)? (?:es\\b|:)',
-    'gratuitamente|de forma gratuita',
-    'informes? (?:anual|semestral|periódico)',
-    'información \\(?práctica',
+    '^(?:el |la )?(?:entidad )?depositari[ao]|depositari[ao](?: del? [^.,]{3,40}?)? (?:es\\b|:)',
+    '^(?:para|puede) (?:obtener |consultar )?(?:más )?información|información \\(?práctica',
+    '^(?:puede consultar )?el folleto|gratuitamente|de forma gratuita|informes? (?:anual|semestral|periódico)',
   ],
   before: {
     name: ['(?:nombre|denominación)(?: del (?:producto|fondo))?', 'producto'],

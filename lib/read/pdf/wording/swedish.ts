@@ -2,10 +2,9 @@ import type { Wording } from './types';
 
 export const swedish: Wording = {
   language: 'swe',
-  locale: 'sv',
   purpose: {
-    kid: ['(?:faktablad|dokument) (?:ger dig|innehåller) (?:basfakta|viktig information)'],
-    kiid: ['faktablad riktar sig till investerare'],
+    KID: ['(?:faktablad|dokument) (?:ger dig|innehåller) (?:basfakta|viktig information)'],
+    KIID: ['faktablad riktar sig till investerare'],
   },
   titles: ['faktablad', 'basfakta för investerare', 'månadsrapport'],
   sections: {
@@ -19,7 +18,7 @@ export const swedish: Wording = {
     costs: ['vilka är kostnaderna'],
     holding: ['hur länge (?:bör|ska) jag'],
   },
-  kiidSections: { objectives: ['mål och placeringsinriktning'], risks: ['risk[/-]*(?:och )?avkastningsprofil'] },
+  kiidSections: ['mål och placeringsinriktning', 'risk[/-]*(?:och )?avkastningsprofil'],
   headings: {
     product: ['produkt'],
     objective: [
@@ -37,11 +36,9 @@ export const swedish: Wording = {
       '(?:praktisk|ytterligare|övrig|mer) information',
     ],
   },
-  notes: ['(?:fondens )?förvaringsinstitut', '(?:mer|ytterligare) information', '(?:fondens )?informationsbroschyr'],
-  practical: [
-    'förvaringsinstitut(?:et)? (?:är\\b|:)',
-    'kostnadsfritt',
-    '(?:hel|halv)?års(?:berättelse|redogörelse|rapport)',
+  notes: [
+    '^(?:fondens )?förvaringsinstitut|förvaringsinstitut(?:et)? (?:är\\b|:)|^(?:mer|ytterligare) information',
+    '^(?:fondens )?informationsbroschyr|kostnadsfritt|(?:hel|halv)?års(?:berättelse|redogörelse|rapport)',
   ],
   before: {
     name: ['(?:produkt|fond)namn', '(?:produktens |fondens )?namn', 'produkt'],

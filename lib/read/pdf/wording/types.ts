@@ -13,22 +13,18 @@ type Patterns = string[];
 export interface Wording {
   /** ISO 639-2/T, in three letters. */
   language: string;
-  /** For the names of currencies. */
-  locale: string;
   /** The opening statement of a KID, and that of a UCITS KIID (Regulation 583/2010, Article 4). */
-  purpose: Record<'kid' | 'kiid', Patterns>;
+  purpose: Record<'KID' | 'KIID', Patterns>;
   /** The titles of documents, which are not the names of funds. */
   titles: Patterns;
   /** The KID's questions. `default` captures the manufacturer's name. */
   sections: Record<'product' | 'risks' | 'default' | 'costs' | 'holding', Patterns>;
   /** The KIID's headings for the objectives and for the risks. */
-  kiidSections: Record<'objectives' | 'risks', Patterns>;
+  kiidSections: [objectives: string, risks: string];
   /** Headings on the first page. `other` are those that end a narrative. */
   headings: Record<'product' | 'objective' | 'investor' | 'other', Patterns>;
-  /** The openings of the practical notes that follow the target investor without a heading. */
+  /** Marks a sentence in a narrative as a practical note: it names the depositary, or says where documents are. */
   notes: Patterns;
-  /** Marks a sentence anywhere in a narrative as such a note: it names the depositary, or says where documents are. */
-  practical: Patterns;
   /** The sentence on the supervisor, which captures the manufacturer's name. */
   supervised?: Patterns;
   /** Words for a party or for the product, which are no names: "the Manager". */
@@ -37,7 +33,7 @@ export interface Wording {
   currencyWarning?: Patterns;
   /** The first row of "Costs over time". */
   totalCosts?: Patterns;
-  /** Words that the fact follows. The first for the manufacturer is the law's label. */
+  /** Words that the fact follows. For the manufacturer and the date, an earlier row goes before a later one. */
   before: Record<'name' | 'manufacturer' | 'date' | 'classCurrency' | 'currency' | 'holding' | 'investment', Patterns>;
   /** "The fund is denominated in", up to a currency that may not be that of every class. */
   denominated: Patterns;

@@ -55,6 +55,16 @@ const tooLong = (field: Field, isin: string | undefined): Refusal =>
       'Export as CSV, or shorten it.',
   );
 
+/** SheetJS has no option for frozen rows, so they are put into the sheet before the workbook is compressed. */
+function withFrozenRows(uncompressed: Buffer, rows: number): Buffer {
+  const zip = XLSX.CFB.read(uncompressed, { type: 'buffer' });
+  const sheet: { content: Buffer } = XLSX.CFB.find(zip, '/xl/worksheets/sheet1.xml');
+  const end = sheet.content.indexOf('/></sheetViews>');
+  const pane = `><pane ySplit="${rows}" topLeftCell="A${rows + 1}" activePane="bottomLeft" state="frozen"/></sheetView>`;
+  sheet.content = Buffer.concat([sheet.content.subarray(0, end), Buffer.from(pane), sheet.content.subarray(end + 2)]);
+  return XLSX.CFB.write(zip, { type: 'buffer', fileType: 'zip', compression: true });
+}
+
 /** A workbook of one sheet, with real number and date cells. */
 export function createXlsxWriter({ title, columns, isinId, headerRows, notation }: Layout): ExportWriter {
   // SheetJS needs the whole sheet in memory. Equal values of a column share one cell object, to keep that small.
@@ -91,7 +101,7 @@ export function createXlsxWriter({ title, columns, isinId, headerRows, notation 
       });
       const range = XLSX.utils.encode_range({ r: 0, c: 0 }, { r: data.length - 1, c: columns.length - 1 });
       const book = XLSX.utils.book_new({ '!data': data, '!ref': range, '!cols': widths } as XLSX.WorkSheet, title);
-      return XLSX.write(book, { type: 'buffer', bookType: 'xlsx', bookSST: true, compression: true });
+      return withFrozenRows(XLSX.write(book, { type: 'buffer', bookType: 'xlsx', bookSST: true }), headerRows.length);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import ExcelJS from 'exceljs';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import * as XLSX from 'xlsx';
@@ -107,6 +108,16 @@ describe('XLSX', () => {
   it('escapes what XML cannot carry', () => {
     const texts = strFromU8(unzipSync(fileOf({ '00030': 'a\r\u0001\uffff' }))['xl/sharedStrings.xml']);
     expect(texts).toContain('a_x000d__x0001__xffff_');
+  });
+
+  it.each([
+    ['code', 1],
+    ['two_row', 2],
+  ])('freezes the header of style %s', async (header_style, ySplit) => {
+    const book = await new ExcelJS.Workbook().xlsx.load(
+      written({ standard: 'openfunds', format: 'xlsx', header_style }, [{ OFST020000: ISIN }]),
+    );
+    expect(book.worksheets[0].views).toMatchObject([{ state: 'frozen', ySplit }]);
   });
 
   it('puts the names under the codes, and the batches one after the other', () => {

@@ -1,5 +1,7 @@
 import { checkRecord } from '@/lib/check/check-record';
 import type { LeftOut } from '@/lib/contract/endpoints/exports';
+import { isBegun } from '@/lib/record/begun';
+import { recordAsOf } from '@/lib/record/fold';
 import { selectRecords } from '@/lib/record/select';
 import { isClosed, type ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
@@ -43,6 +45,8 @@ export function notReady(
   );
   const blockers = [...new Set(ofRows)];
   if (blockers.length === 0) return undefined;
+  const record = shareClass.records[standard];
+  if (record && !isBegun(recordAsOf(record, day))) return withoutData(shareClass.isin, standard);
   const named = blockers.slice(0, MOST_NAMED).map((id) => fieldOf(standard, id).label);
   const more = blockers.length > MOST_NAMED ? ` and ${blockers.length - MOST_NAMED} more` : '';
   return { isin: shareClass.isin, cause: 'not_ready', reason: `It is not Ready: see ${named.join(', ')}${more}.` };

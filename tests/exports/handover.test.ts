@@ -161,6 +161,12 @@ describe('FinDatEx templates', () => {
     ]);
   });
 
+  it('have no data, and are not faulty, if a list filled a field in passing', async () => {
+    const hub = await hubWith(`ISIN,Fund name,SRI\n${A},Alder,4\n`);
+    expect(hub.shareClasses.get(A)?.records.emt?.values).toEqual({ '04010': '4' });
+    expect((await hub.export([A], formOf({ scope: 'ready' }))).leftOut).toMatchObject([{ cause: 'no_data' }]);
+  });
+
   it("keep a later version's fields through a file of an earlier one", async () => {
     const file = async (version: string, changes: Changes) =>
       (await exported(emt(changes), { version })).bytes.toString();

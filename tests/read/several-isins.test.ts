@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { OfflineHub } from '@/lib/wiring/offline-hub';
 import { DE, FR, IE, LU, readLines } from './fixtures';
 
-/** Each table as its header and rows. */
+/** Each table as its header and rows, without a distribution policy that its header stated. */
 const tablesOf = async (...lines) =>
-  (await readLines(...lines)).tables.map(({ headers, texts }) => [headers, ...texts].map((row) => row.join(';')));
+  (await readLines(...lines)).tables.map(({ headers, texts }) =>
+    [headers, ...texts].map((row) => row.filter((_, at) => headers[at] !== 'Distribution policy').join(';')),
+  );
 
 test('accumulating and distributing ISINs each get the facts of their row, and a blank one is no fault', async () => {
   expect(
@@ -12,6 +15,19 @@ test('accumulating and distributing ISINs each get the facts of their row, and a
     ['Fonds;ISIN;TER', `Alder;${LU};1,5`],
     ['Fonds;ISIN;TER', `Alder;${IE};1,5`, `Birch;${DE};0,6`],
   ]);
+});
+
+test.each([
+  ['ISIN Acc;ISIN Dist;TER', '1.5%', ['accumulating', 'distributing']],
+  ['ISIN (Income);ISIN (Acc);TER', '1.5%', ['distributing', 'accumulating']],
+  ['ISIN A thes.;ISIN I thes.;Name', 'Alder', ['accumulating', 'accumulating']],
+  ['ISIN;ISIN Dist;TER', '1.5%', [undefined, 'distributing']],
+  ['ISIN Growth;ISIN Income;TER', '1.5%', [undefined, undefined]],
+  ['ISIN Acc;ISIN Dist;Ertragsverwendung Dist', 'thesaurierend', ['accumulating', 'accumulating']],
+])('the headers %j give the distribution policies', async (header, value, policies) => {
+  const hub = new OfflineHub();
+  await hub.import(Buffer.from(`${header}\n${LU};${IE};${value}\n`));
+  expect([LU, IE].map((isin) => hub.shareClasses.get(isin)?.records.openfunds?.values.OFST020400)).toEqual(policies);
 });
 
 test.each([
@@ -38,8 +54,9 @@ test.each([
   ['ISIN A Acc;ISIN I Dist;TER', '1.5'],
   ['Merging ISIN;Receiving ISIN;TER', '1.5'],
 ])('under %j, the last column can be about only one ISIN, and is left out', async (header, value) => {
-  const { tables, skipped } = await readLines(header, `${LU};${IE};${value}`);
-  expect(tables.map(({ texts }) => texts)).toEqual([[[LU]], [[IE]]]);
+  const lines = [header, `${LU};${IE};${value}`];
+  const { skipped } = await readLines(...lines);
+  expect((await tablesOf(...lines)).map(([, ...rows]) => rows)).toEqual([[LU], [IE]]);
   expect(skipped).toEqual([{ sheet: 'Column C', reason: expect.stringContaining('which of') }]);
 });
 

@@ -8,6 +8,9 @@ export const DISTRIBUTING =
   words(`dis dist distr distrib\\w* inc income aus auss aussch\\w* uitker\\w* utd utdel\\w* udl
   udlod\\w* udbyttebet\\w* dystryb\\w* dywidend\\w* tuotto\\w* reparto payout`);
 
+/** Those of the words above that may also name a fund's strategy or size. */
+export const NOT_ONLY_POLICY = words('growth income cap');
+
 /** Other differences between the share classes of one fund. A capital letter or a currency is one too. */
 export const CLASS_KIND = words(`retail privat\\w* particulier\\w* minorista\\w* inst insti\\w* istituzional\\w* clean
   hedged unhedged (un|ab)?gesichert\\w* couvert\\w* copert\\w* cubiert\\w*`);

@@ -64,6 +64,22 @@ function plainHeading({ header, headerRows }: Heading, isQualifier: (key: string
   return { header: plain(header) || (rows.at(-1) ?? ''), headerRows: rows };
 }
 
+/** The distribution policy that each of these headings of ISINs states, if one does. */
+function policiesIn(headings: (Heading | undefined)[]): Placed['stated'][] {
+  const words = headings.flatMap((heading) => heading?.headerRows.join(' ').match(WORD) ?? []);
+  const areStated = words.some((word) => isPolicy(keyOf(word)) && !Words.NOT_ONLY_POLICY.test(word.toLowerCase()));
+  return headings.map((heading) => {
+    const [policy, other] = new Set(keysOf(heading).filter(isPolicy));
+    if (!areStated || !policy || other) return undefined;
+    return { header: 'Distribution policy', value: policy === 'acc' ? 'accumulating' : 'distributing' };
+  });
+}
+
+const holdsPolicies = (rows: GridRow[], column: number): boolean => {
+  const texts = rows.map((row) => textAt(row, column)).filter(Boolean);
+  return texts.length > 0 && texts.every((text) => isPolicy(keyOf(text.replace(/\.$/, ''))));
+};
+
 /** An ISIN or an attempt at one, and not a word for "none". */
 const hasIsinAt = (row: GridRow, column: number): boolean => /\d/.test(textAt(row, column));
 
@@ -143,6 +159,7 @@ export function splitByIsin(placed: Placed): Placed[] {
     );
     return qualifiers.every(namesPolicy) || !differs || (unqualified.length === 1 && unqualified[0] === owner);
   };
+  const policies = policiesIn(isinColumns.map((column) => headings[column]));
   const parts = isinColumns.map((isinColumn, owner): Placed => {
     const isOwn = (column: number): boolean =>
       isinColumns.includes(column)
@@ -157,7 +174,10 @@ export function splitByIsin(placed: Placed): Placed[] {
       const row = grid.row(index);
       return hasIsinAt(row, isinColumn) || (owner === 0 && !isinColumns.some((column) => hasIsinAt(row, column)));
     });
-    return { ...placed, block: { ...block, isinColumn, rows }, headings: own };
+    const stated = own.some((heading, column) => heading && holdsPolicies(sample, column))
+      ? undefined
+      : policies[owner];
+    return { ...placed, block: { ...block, isinColumn, rows }, headings: own, stated };
   });
   const unassigned = headings.flatMap(({ header }, place): LeftOut | [] =>
     header && !parts.some((part) => part.headings?.[place]) ? { place, cause: 'unassignedColumn', label: header } : [],

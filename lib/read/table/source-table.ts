@@ -26,6 +26,8 @@ export interface Placed {
   text?: SurroundingText;
   /** Set where a row has several ISINs: the headings of the columns that are about this table's. */
   headings?: (Heading | undefined)[];
+  /** What the header of its ISINs says about all of them. It becomes a column after the others. */
+  stated?: { header: string; value: string };
   leftOut: LeftOut[];
 }
 
@@ -50,7 +52,7 @@ function columnsInUse({ grid, block }: Placed, headings: Heading[], faultOf: Ret
 
 /** The table of a block. Its columns are named once the whole file is known. */
 export function sourceTable(placed: Placed): SourceTable {
-  const { sheet, grid, block, transposed } = placed;
+  const { sheet, grid, block, transposed, stated } = placed;
   const { band } = block;
   const headings = placed.headings ?? headingsIn(placed);
   const faultOf = faultFinder(grid, block);
@@ -69,6 +71,8 @@ export function sourceTable(placed: Placed): SourceTable {
   // A file of a standard is taken at its word, so that an export reads back as it was.
   const literal = band !== undefined && hasOfficialCodes(band.main);
   const isinAt = places.indexOf(block.isinColumn);
+  const letter = columns[isinAt]?.letter ?? '';
+  if (stated) columns.push({ name: stated.header, header: stated.header, headerRows: [stated.header], letter });
   const gapless = places.at(-1) === places.length - 1;
 
   function sourceRow(index: number): SourceRow {
@@ -89,6 +93,7 @@ export function sourceTable(placed: Placed): SourceTable {
     if (doubt && places.includes(doubt.column)) read.doubt = { ...doubt, column: places.indexOf(doubt.column) };
     const marked = FOOTNOTED_ISIN.exec(cellText(read.cells[isinAt] ?? ''))?.[1];
     if (marked) read.cells = read.cells.with(isinAt, marked);
+    if (stated) read.cells = [...read.cells, stated.value];
     const fault = faultOf(row);
     if (fault) read.fault = fault;
     if (row.page !== undefined) read.page = row.page;

@@ -4,7 +4,9 @@ import type { ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
 import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import type { FieldName, StandardId } from '@/lib/standards/types';
+import { versionOf } from '@/lib/standards/versions';
 import { checkRecord } from './check-record';
+import { isDealtWith } from './disagreement';
 import { addTo, emptyTally, scoresOf } from './scores';
 import type { CheckResult, Measure, Scores, Tally } from './types';
 import { FundComparer } from './within-fund';
@@ -37,6 +39,7 @@ export function judge(
   contribution: Contribution,
   today: string,
   measure: Measure,
+  version?: string,
 ): CheckResult {
   const { standard, aside, kind } = contribution;
   const concerns = (id: string): boolean =>
@@ -48,18 +51,15 @@ export function judge(
   if (!record) return { findings: contribution.findings, ready: false, blockers: [], oldestDate: null };
 
   const partly: Measure = (dimension, id, passed) => concerns(id) && measure(dimension, id, passed);
-  const result = checkRecord(shareClass, standard, today, isPartial ? partly : measure);
+  const result = checkRecord(shareClass, standard, today, isPartial ? partly : measure, version);
   const ofRecord = isPartial ? result.findings.filter(({ fieldId }) => concerns(fieldId)) : result.findings;
-  // Drop the file's findings on a field that a user has edited since.
-  const ofFile = contribution.findings.filter(
-    ({ rule, fieldId }) => rule === 'upload.older' || !(fieldId in record.edited),
-  );
+  const ofFile = contribution.findings.filter((found) => !isDealtWith(found, record));
   return { ...result, findings: [...ofFile, ...ofRecord] };
 }
 
 export function addToGroups(groups: Map<string, FindingGroup>, found: Finding, isin: string | null): void {
   const key = `${found.rule} ${found.standard} ${found.fieldId}`;
-  const group = groups.get(key) ?? { ...found, count: 0, isins: [], examples: [] };
+  const group = groups.get(key) ?? { ...found, rows: undefined, count: 0, isins: [], examples: [] };
   groups.set(key, group);
   if (group.count++ >= EXAMPLES) return;
   if (isin) group.isins.push(isin);
@@ -73,15 +73,22 @@ export class Auditor {
   private readonly funds = new FundComparer();
   private ready = 0;
 
-  constructor(private readonly today: string) {}
+  /** Given a version of the import's standard, the fields that it lacks are neither reported nor scored. */
+  constructor(
+    private readonly today: string,
+    private readonly version?: string,
+  ) {}
 
   add(shareClass: ShareClass, contribution: Contribution): CheckResult {
+    const version = contribution.aside ? undefined : this.version;
+    const lacks = version === undefined ? undefined : versionOf(contribution.standard, version).lacks;
     const measure: Measure = (dimension, id, passed) =>
-      addTo(this.tallyOf(contribution.standard, id), dimension, passed);
-    const result = judge(shareClass, contribution, this.today, measure);
+      lacks?.has(id) || addTo(this.tallyOf(contribution.standard, id), dimension, passed);
+    const result = judge(shareClass, contribution, this.today, measure, version);
     const record = shareClass.records[contribution.standard];
     const withinFund = record ? this.funds.compare(record) : [];
-    for (const found of [...result.findings, ...withinFund]) addToGroups(this.groups, found, shareClass.isin);
+    for (const found of [...result.findings, ...withinFund])
+      if (!lacks?.has(found.fieldId)) addToGroups(this.groups, found, shareClass.isin);
     if (contribution.aside) return result;
     // Count the ISIN as a valid cell: records do not store it as one, and `finish` counts the invalid ones.
     measure('accuracy', STANDARDS[contribution.standard].roles.isin, true);

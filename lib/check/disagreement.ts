@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Finding } from '@/lib/record/finding';
-import type { ShareClass } from '@/lib/record/types';
+import { scopesOf } from '@/lib/record/scopes';
+import type { FundRecord, ShareClass } from '@/lib/record/types';
 import type { Field } from '@/lib/standards/types';
 
 /** One of the two sources of a disagreement: a record, or a document that is kept with one. */
@@ -40,4 +41,16 @@ export const keyOf = (sides: Side[]): string =>
 export function isSettled({ records }: ShareClass, sides: Side[]): boolean {
   const key = keyOf(sides);
   return Object.values(records).some(({ accepted }) => accepted?.includes(key));
+}
+
+/** The key under which a choice between a file's rows is kept. */
+export const keyOfRows = ({ fieldId, rows }: Finding): string =>
+  digestOf([fieldId, rows?.scope, rows?.sides.map(({ value }) => value)]);
+
+/** Whether a user has dealt with what a file showed: by editing its field, or by choosing between its rows. */
+export function isDealtWith(found: Finding, record: FundRecord): boolean {
+  const { rule, fieldId, rows } = found;
+  if (rows && record.accepted?.includes(keyOfRows(found))) return true;
+  const part = rows?.scope ? scopesOf(record).find(({ name }) => name === rows.scope)?.part : record;
+  return rule !== 'upload.older' && part !== undefined && fieldId in part.edited;
 }

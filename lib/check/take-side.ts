@@ -2,13 +2,14 @@ import Decimal from 'decimal.js';
 import { conflictsOf } from '@/lib/record/conflicts';
 import type { Settlement } from '@/lib/record/contribution';
 import type { Finding } from '@/lib/record/finding';
+import { contentIn, scopesOf } from '@/lib/record/scopes';
 import { type FundRecord, isClosed, type ShareClass } from '@/lib/record/types';
 import { fieldOf, isSameField } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, StandardId } from '@/lib/standards/types';
 import { checkAcrossStandards, checkAgainstDocuments } from './across-standards';
 import { Audit } from './audit';
-import { type Disagreement, digestOf, keyOf, type Side, sourceKey } from './disagreement';
+import { type Disagreement, digestOf, isDealtWith, keyOf, keyOfRows, type Side, sourceKey } from './disagreement';
 import { COPIED, carried } from './offers';
 import { conflictMessage } from './open-questions';
 import { finding } from './rules';
@@ -20,6 +21,8 @@ export interface CellEdit {
   field: Field;
   before: string;
   value: string;
+  /** The key of its period or listing, where that may not be the exported one. */
+  scope?: string;
 }
 
 /** One way to end a dispute, with all that it writes. What a user is shown and what is saved both come from this. */
@@ -179,6 +182,27 @@ export function disputesOf(shareClass: ShareClass, today: string): Dispute[] {
     ...all.map((it) => ({ finding: it.finding, choices: choicesFor(shareClass, it, all, today) })),
     ...Object.values(shareClass.records).flatMap(conflictDisputes),
   ];
+}
+
+/** The choice between the rows of one file, while the value that was kept is in use. */
+export function rowDisputeOf({ isin, records }: ShareClass, found: Finding): Dispute | undefined {
+  const { standard, fieldId, rows } = found;
+  const record = records[standard];
+  if (!rows || !record || isDealtWith(found, record)) return undefined;
+  const scope = rows.scope ? scopesOf(record).find(({ name }) => name === rows.scope)?.key : undefined;
+  const before = contentIn(record, fieldId, scope);
+  if ((rows.scope && scope === undefined) || before !== rows.sides[0]?.value) return undefined;
+  const [field, key] = [fieldOf(standard, fieldId), keyOfRows(found)];
+  const cell = rows.scope ? `${field.label} for ${rows.scope}` : field.label;
+  const choices = rows.sides.map(({ value, place }, at) =>
+    choiceOf(key, {
+      label: `${at === 0 ? 'Keep' : 'Take'} ${said(field, value)}`,
+      effect: at === 0 ? `${cell} stays as in ${place}.` : `Sets ${cell} as in ${place}.`,
+      edits: at === 0 ? [] : [{ isin, field, before, value, scope }],
+      settles: [{ standard, key, take: 'both' }],
+    }),
+  );
+  return { finding: found, choices };
 }
 
 /** The facts about a fund on which this record disagrees with those of the fund's other share classes. */

@@ -12,4 +12,6 @@ export interface Finding {
   fieldId: string;
   /** What is wrong with this share class, with the values concerned. */
   message: string;
+  /** Where rows of one file disagree: the name of their period or listing, and their values, the kept one first. */
+  rows?: { scope: string; sides: { value: string; place: string }[] };
 }

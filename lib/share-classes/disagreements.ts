@@ -1,7 +1,7 @@
 import { changeFirm, type Database, readFirm } from '@/db/database';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
-import { type Choice, type Dispute, disputesOf, fundDisputesOf } from '@/lib/check/take-side';
+import { type Choice, type Dispute, disputesOf, fundDisputesOf, rowDisputeOf } from '@/lib/check/take-side';
 import type { DisagreementRule, DisagreementView } from '@/lib/contract/endpoints/disagreements';
 import { HubError } from '@/lib/contract/error';
 import { type Contribution, emptyContribution } from '@/lib/record/contribution';
@@ -9,6 +9,7 @@ import { editContributions } from '@/lib/record/edit';
 import type { ShareClass } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARDS } from '@/lib/standards/standards';
+import { recordStoreOf } from '@/lib/store/database-store';
 import { findShareClass, saveContributions, settledEdit, shareClassBatches } from './edits';
 import { findingView } from './views/findings';
 import { siblingsOf } from './whole-fund';
@@ -34,9 +35,18 @@ async function withinFund(tx: Database, firmId: string, shareClass: ShareClass):
     );
 }
 
+/** Only a file's contribution knows of its rows. Where files repeat a disagreement, the latest speaks for all. */
+async function betweenRows(tx: Database, firmId: string, shareClass: ShareClass): Promise<Dispute[]> {
+  const [history] = await recordStoreOf(tx, firmId).histories([shareClass.isin]);
+  const findings = (history?.entries ?? []).flatMap(({ contribution }) => contribution.findings);
+  const disputes = findings.flatMap((found) => rowDisputeOf(shareClass, found) ?? []);
+  return [...new Map(disputes.map((it) => [it.choices[0]?.id, it])).values()];
+}
+
 async function openDisputes(tx: Database, firmId: string, isin: string, rule: DisagreementRule): Promise<Dispute[]> {
   const shareClass = await findShareClass(tx, firmId, isin);
   if (rule === 'fund.disagrees') return withinFund(tx, firmId, shareClass);
+  if (rule === 'row.repeated') return betweenRows(tx, firmId, shareClass);
   return disputesOf(shareClass, todayUtc()).filter(({ finding }) => finding.rule === rule);
 }
 
@@ -59,7 +69,7 @@ function contributionsOf(shareClass: ShareClass, { edits, settles }: Omit<MadeCh
   if (clash) throw new HubError(422, `These choices give ${clash.field.label} of ${clash.isin} two values. Pick one.`);
   const contributions = editContributions(
     shareClass,
-    edits.map(({ field, value }) => settledEdit(field, value, true)),
+    edits.map(({ field, value, scope }) => ({ ...settledEdit(field, value, true), scope })),
     NOTE,
   );
   for (const { standard, ...settlement } of settles) {

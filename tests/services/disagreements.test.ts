@@ -150,3 +150,33 @@ it('Fix Issues brings a copied fact up to date', async () => {
   await firm.onImport(applyFixes, import_id, { body: { fixes: [{ id }] } });
   expect(await exportedCell(firm, 'emt', A, '04010')).toBe('5');
 });
+
+it("either of a file's disagreeing rows can be taken, in its own period, and the choice outlasts the file's next run", async () => {
+  const firm = await hubFirm();
+  const rows = [`${A},2025-12-31,0.011`, `${A},2024-12-31,0.014`, `${A},2024-12-31,0.015`];
+  const text = file('emt', '00010,08100,08030', ...rows, `${B},2025-12-31,0.02`, `${B},2025-12-31,0.021`);
+  const { import_id } = await firm.upload(text);
+  const stillOpen = async () =>
+    (await firm.onImport(getAudit, import_id)).validation_results.validation_errors
+      .filter(({ rule }) => rule === 'row.repeated')
+      .flatMap(({ isins }) => isins);
+  expect(await stillOpen()).toHaveLength(2);
+  await take(firm, A, 'row.repeated', 'Take 1.5%');
+  await take(firm, B, 'row.repeated', 'Keep 2%');
+  await firm.onImport(rerunImport, import_id);
+  const costs = async (body = {}) => (await firm.exported('emt', body)).map((row) => row[fieldOf('emt', '08030').code]);
+  expect([await costs(), await costs({ period: 2024 })]).toEqual([['0.02', '0.011'], ['0.015']]);
+  expect([await stillOpen(), await choices(firm, A, 'row.repeated'), await choices(firm, B, 'row.repeated')]).toEqual([
+    [],
+    [],
+    [],
+  ]);
+});
+
+it('rows that a later file has overtaken cannot be taken any more', async () => {
+  const firm = await hubFirm();
+  await firm.upload(`OFST020000,OFST020540\n${A},EUR\n${A},USD`);
+  expect((await choices(firm, A, 'row.repeated')).map(({ label }) => label)).toEqual(['Keep EUR', 'Take USD']);
+  await firm.upload(`OFST020000,OFST020540\n${A},CHF`);
+  expect(await choices(firm, A, 'row.repeated')).toEqual([]);
+});

@@ -3,13 +3,14 @@ import { endpoint } from '../endpoint';
 import { done, isinText } from '../schemas/fields';
 import { finding } from '../schemas/quality';
 
-/** The rules of the findings that say that two sources disagree. */
+/** The rules of the findings that say that two sources, or two rows of one file, disagree. */
 export const DISAGREEMENT_RULES = [
   'document.disagrees',
   'standards.disagree',
   'standards.sum',
   'record.conflict',
   'fund.disagrees',
+  'row.repeated',
 ] as const;
 
 const common = { tag: 'Funds', access: 'member', params: z.object({ isin: isinText }) } as const;

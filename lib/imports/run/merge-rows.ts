@@ -91,7 +91,10 @@ function mergeAlike(rows: Rows): Contribution[] {
 
 /** Rows that give one cell different values for the same date. */
 function disagreements(rows: Contribution[], placeOf: PlaceOf): Finding[] {
-  const said = new Map<string, { row: Contribution; id: string; places: Map<string, string> }>();
+  const said = new Map<
+    string,
+    { row: Contribution; id: string; scope: string; places: Map<string, string>; invalid: string[] }
+  >();
   for (const row of rows) {
     for (const { ids, stamp } of statementsOf(row, ANY_SOURCE)) {
       if (stamp.unreported) continue;
@@ -100,21 +103,27 @@ function disagreements(rows: Contribution[], placeOf: PlaceOf): Finding[] {
         const content = contentOf(row, id);
         if (content === '' || id === STANDARDS[row.standard].roles.generatedAt) continue;
         const key = `${id} ${scope} ${stamp.date} ${stamp.general} ${stamp.market}`;
-        const cell = said.get(key) ?? { row, id, places: new Map() };
+        const cell = said.get(key) ?? { row, id, scope, places: new Map(), invalid: [] as string[] };
         said.set(key, cell);
         if (!cell.places.has(content)) cell.places.set(content, placeOf(row.origin));
+        if (cell.places.size > 1 && row.flagged[id]?.state === 'invalid') cell.invalid.push(content);
       }
     }
   }
   return [...said.values()]
     .filter(({ places }) => places.size > 1)
-    .map(({ row, id, places }) => {
+    .map(({ row, id, scope, places, invalid }) => {
       const field = fieldOf(row.standard, id);
       const [kept, ...others] = [...places].map(([text, place]) => `${displayValue(field, text)} (${place})`);
       const more = others.length > OTHERS_SHOWN ? ` and ${others.length - OTHERS_SHOWN} more` : '';
       const message = `The rows of this ISIN disagree: ${kept} was kept, not ${others.slice(0, OTHERS_SHOWN).join(', ')}${more}.`;
-      const isUnnamedListing = rowScopeOf(row)?.kind === 'listing' && isScoped(row, id) && scopeOf(row) === '';
-      return finding(isUnnamedListing ? 'row.repeated_listing' : 'row.repeated', field, message);
+      const isUnnamedListing = rowScopeOf(row)?.kind === 'listing' && isScoped(row, id) && scope === '';
+      if (isUnnamedListing) return finding('row.repeated_listing', field, message);
+      const sides = [...places]
+        .slice(0, 1 + OTHERS_SHOWN)
+        .filter(([value], at) => at === 0 || !invalid.includes(value))
+        .map(([value, place]) => ({ value, place }));
+      return { ...finding('row.repeated', field, message), rows: { scope, sides } };
     });
 }
 
@@ -126,6 +135,6 @@ export function mergeRows(rows: Rows, placeOf: PlaceOf): Contribution {
   if (rows.length === 1) return rows[0];
   const [merged = rows[0], ...further] = groupBy(rows, contextOf).flatMap(mergeAlike);
   const found = [...rows.flatMap(({ findings }) => findings), ...disagreements(rows, placeOf)];
-  const findings = [...new Map(found.map((it) => [`${it.rule} ${it.fieldId}`, it])).values()];
+  const findings = [...new Map(found.map((it) => [`${it.rule} ${it.fieldId} ${it.rows?.scope ?? ''}`, it])).values()];
   return { ...merged, findings, further: further.length > 0 ? further : undefined };
 }

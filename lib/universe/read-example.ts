@@ -21,6 +21,9 @@ const DATE_SHAPES: [DateFormat, RegExp][] = [
   ['YYYYMMDD', /^\d{8}$/],
 ];
 
+/** 1,450 may be a thousands separator, but 0,125 cannot. */
+const HAS_DECIMAL_COMMA = /^-?(0,\d+|\d+,(\d\d?|\d{4,}))\s?%?$/;
+
 async function profileOf(bytes: Uint8Array): Promise<FileProfile> {
   try {
     return await profileFile(bytes);
@@ -58,9 +61,7 @@ export async function readExample(bytes: Uint8Array): Promise<LayoutDefinition> 
       ...(column === reference ? { from: 'reference' } : column === sender ? { from: 'sender' } : contentOf(column)),
     })),
     rates: scales.includes('percent') ? 'percent' : scales.includes('bps') ? 'basis_points' : 'fraction',
-    decimal_mark: columns.some(({ samples }) => samples.some((text) => /^-?\d+,(\d\d?|\d{4,})\s?%?$/.test(text)))
-      ? ','
-      : '.',
+    decimal_mark: columns.some(({ samples }) => samples.some((text) => HAS_DECIMAL_COMMA.test(text))) ? ',' : '.',
     date_format: DATE_SHAPES.find(([, shape]) => dates.some((text) => shape.test(text)))?.[0] ?? 'YYYY-MM-DD',
   };
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { read } from 'xlsx';
+import { closeFund } from '@/lib/contract/endpoints/funds';
 import { createLayout, exportLayout, layoutFromExample, previewLayout } from '@/lib/contract/endpoints/layouts';
 import { putUniverse } from '@/lib/contract/endpoints/universe';
 import { useDatabase } from '../support/database';
@@ -73,6 +74,19 @@ it('an amount never passes for a rate, a switched-off section is empty, and a pe
   expect((await file({ as_of: dayAt(-2) })).status).toBe(422);
 });
 
+it("the name is that of the file's day", async () => {
+  const { firm, lines } = await withLayout({ [C]: { '00030': 'Old' } }, { columns: [{ header: 'N', from: 'name' }] });
+  await firm.upload(emtOf({ [C]: { '00030': 'New' } }, 20));
+  expect([await lines({ isins: [C] }), await lines({ isins: [C], as_of: dayAt(20) })]).toEqual([['Old'], ['New']]);
+});
+
+it('a closing date goes out among the Ready ISINs too, which are those of a delivery', async () => {
+  const columns = [{ header: 'Closed', from: 'closed_from' }, ofEmt('Ongoing', '07100')];
+  const { firm, lines } = await withLayout({ [A]: {}, [C]: { '00008': 'N' } }, { columns });
+  await firm.call(closeFund, { params: { isin: C }, body: { closed_from: dayAt(-1) } });
+  expect(await lines({ scope: 'ready' })).toEqual([`${dayAt(-1)},`, ',0.0145']);
+});
+
 it('a layout with an unknown field, a column of two kinds or a taken name is refused', async () => {
   const { firm } = await withLayout({ [A]: {} });
   const status = async (name: string, column: object) =>
@@ -95,5 +109,7 @@ it('an example gives its columns and notation, and its header row alone gives th
   ];
   const example = await firm.call(layoutFromExample, { body: `${header}0012;${A};Larch Equity;16.03.2015;1,45;x\n` });
   expect(example).toMatchObject({ columns, rates: 'percent', decimal_mark: ',', date_format: 'DD.MM.YYYY' });
+  const small = await firm.call(layoutFromExample, { body: `${header}0012;${A};Larch Equity;16.03.2015;0,125;x\n` });
+  expect(small.decimal_mark).toBe(',');
   expect(await firm.call(layoutFromExample, { body: header })).toMatchObject({ columns });
 });

@@ -1,23 +1,19 @@
-import { ROW_ISIN, sourceOf } from '@/lib/exports/layouts/columns';
-import { PLACES } from '@/lib/exports/layouts/rows';
+import { ownField, ROW_ISIN, sourceOf } from '@/lib/exports/layouts/columns';
+import { PLACES, shifted } from '@/lib/exports/layouts/rows';
 import { type LayoutPlan, writeLayout } from '@/lib/exports/layouts/write-layout';
-import { shiftDecimal } from '@/lib/read/parse/decimal';
 import { groupOf } from '@/lib/record/groups';
 import type { Values } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
-import { BASE_STANDARD } from '@/lib/standards/registry';
 import { STANDARDS } from '@/lib/standards/standards';
-import type { Field, FieldName, StandardId } from '@/lib/standards/types';
+import type { FieldName, StandardId } from '@/lib/standards/types';
 import type { FileRows, See } from './file-rows';
 
 export type LayoutForm = Omit<LayoutPlan, 'isins'>;
 
 const cellOf = ({ standard, id }: FieldName): string => `${standard} ${id}`;
 
-function ownColumn(id: string): Field {
-  const label = id === ROW_ISIN ? 'ISIN' : id.replace(/^./, (first) => first.toUpperCase()).replace('_', ' ');
-  return { standard: BASE_STANDARD.id, id, baseId: id, code: id, key: id, section: '', label, type: 'text' };
-}
+const labelOf = (own: string): string =>
+  own === ROW_ISIN ? 'ISIN' : own.replace(/^./, (first) => first.toUpperCase()).replace('_', ' ');
 
 /** Its cells are kept by field and in the standard's unit, so that they still compare after the layout has changed. */
 export function layoutFileRows(form: LayoutForm): FileRows {
@@ -25,16 +21,12 @@ export function layoutFileRows(form: LayoutForm): FileRows {
   const fields = sources.filter((source) => typeof source !== 'string');
   const places = PLACES[form.layout.rates];
 
-  function inOwnUnit({ unit, separator }: Field, value: string): string {
-    if (unit !== 'fraction' || places === 0) return value;
-    return (separator ? value.split(separator) : [value]).map((part) => shiftDecimal(part, -places)).join(separator);
-  }
   function byField(row: Values): Values {
     const cells: Values = { [ROW_ISIN]: row[ROW_ISIN] as string };
     for (const [index, source] of sources.entries()) {
       const value = row[index];
       if (value && typeof source === 'string') cells[source] = value;
-      else if (value && typeof source !== 'string') cells[cellOf(source)] = inOwnUnit(source, value);
+      else if (value && typeof source !== 'string') cells[cellOf(source)] = shifted(source, value, -places);
     }
     return cells;
   }
@@ -55,7 +47,7 @@ export function layoutFileRows(form: LayoutForm): FileRows {
     nameOf,
     field(cell) {
       const [standard, id] = cell.split(' ');
-      return id ? fieldOf(standard as StandardId, id) : ownColumn(cell);
+      return id ? fieldOf(standard as StandardId, id) : ownField(cell, labelOf(cell));
     },
     isCorrected(cell, before, after) {
       const field = fields.find((other) => cellOf(other) === cell);

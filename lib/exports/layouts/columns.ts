@@ -28,11 +28,15 @@ export const standardsOf = ({ columns }: LayoutDefinition): StandardId[] => [
 /** Under this key a row names its ISIN for messages. Its cells are under their column's index. */
 export const ROW_ISIN = 'isin';
 
+/** Stands in for a field where a column has none. */
+export function ownField(id: string, label: string): Field {
+  const type = id === 'closed_from' ? 'date' : 'text';
+  return { standard: BASE_STANDARD.id, id, baseId: id, code: id, key: id, section: '', label, type };
+}
+
 function writtenAs(column: LayoutColumn, id: string): Field {
   const [source, label] = [sourceOf(column), column.header];
-  if (typeof source !== 'string') return { ...source, id, label };
-  const type = source === 'closed_from' ? 'date' : 'text';
-  return { standard: BASE_STANDARD.id, id, baseId: id, code: id, key: id, section: '', label, type };
+  return { ...(typeof source === 'string' ? ownField(source, label) : source), id, label };
 }
 
 /** A layout as the writers take it. */

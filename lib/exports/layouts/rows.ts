@@ -3,7 +3,7 @@ import type { LeftOut } from '@/lib/contract/endpoints/exports';
 import type { LayoutDefinition, LayoutOptions, OwnSource } from '@/lib/contract/endpoints/layouts';
 import type { UniverseRow } from '@/lib/contract/endpoints/universe';
 import { shiftDecimal } from '@/lib/read/parse/decimal';
-import { displayName } from '@/lib/record/fold';
+import { displayName, shareClassAsOf } from '@/lib/record/fold';
 import type { RecordRow } from '@/lib/record/rows';
 import type { ShareClass } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
@@ -28,6 +28,12 @@ export const PLACES = { fraction: 0, percent: 2, basis_points: 4 };
 const WITHHELD = Symbol('withheld');
 const SWITCHED_OFF = Symbol('switched off');
 
+/** Moves the decimal point of a rate, or of each in a list. Any other value stays as it is. */
+export function shifted({ unit, separator }: Field, value: string, places: number): string {
+  if (unit !== 'fraction' || places === 0) return value;
+  return (separator ? value.split(separator) : [value]).map((part) => shiftDecimal(part, places)).join(separator);
+}
+
 /** A share class's rows in one standard, by line: each period or listing has its own, and languages share one. */
 function linesIn(shareClass: ShareClass, standard: StandardId, choice: RowChoice): RecordRow[][] | LeftOut {
   if (!shareClass.records[standard]) return withoutData(shareClass.isin, standard);
@@ -50,11 +56,9 @@ function valueFor(field: Field, all: RecordRow[], places: number): string | type
   if (rows.some((row) => id in row.flagged || row.values[id] !== value)) return WITHHELD;
   if (value === undefined) return '';
   if (switchedOffIds(field.standard, values).includes(id)) return SWITCHED_OFF;
-  if (field.unit !== 'fraction') return value;
   // A structured security's cost may be an amount, which would pass for a rate in this column.
-  if (!isRate(field, values)) return WITHHELD;
-  const parts = field.separator ? value.split(field.separator) : [value];
-  return parts.map((part) => shiftDecimal(part, places)).join(field.separator);
+  if (field.unit === 'fraction' && !isRate(field, values)) return WITHHELD;
+  return shifted(field, value, places);
 }
 
 /** Makes a share class's rows in a layout, or says why it has none. It uses up the records, and counts what stays out. */
@@ -78,7 +82,7 @@ export function layoutRows(
   return (shareClass, listed) => {
     const own: Record<OwnSource, string | null | undefined> = {
       isin: shareClass.isin,
-      name: displayName(shareClass),
+      name: displayName(shareClassAsOf(shareClass, choice.as_of ?? todayUtc())),
       reference: listed?.reference,
       sender: listed?.sender,
       closed_from: shareClass.closedFrom,
@@ -89,11 +93,10 @@ export function layoutRows(
     for (const standard of standards) {
       const found = linesIn(shareClass, standard, choice);
       if (Array.isArray(found)) lines = lines.flatMap((line) => found.map((rows) => ({ ...line, [standard]: rows })));
-      else reasons.push(found);
+      // A layout that shows the closing date is how a system learns of a closure, so the row stays.
+      else if (found.cause !== 'closed' || !sources.includes('closed_from')) reasons.push(found);
     }
-    // A layout that shows the closing date is how a system learns of a closure, so the row stays.
-    const saysClosed = sources.includes('closed_from') && reasons.some(({ cause }) => cause === 'closed');
-    const isEmpty = reasons.length === standards.length && !saysClosed;
+    const isEmpty = reasons.length === standards.length;
     const reason = reasons.find(({ cause }) => cause !== 'no_data') ?? reasons[0];
     if (reason && (choice.scope === 'ready' || (choice.scope === 'with_data' && isEmpty))) return reason;
 

@@ -1,11 +1,11 @@
-import { ActionIcon, Anchor, Button, Group, Progress, Table, Text } from '@mantine/core';
-import { IconPencil } from '@tabler/icons-react';
+import { Anchor, Button, Group, Progress, Table, Text } from '@mantine/core';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import type { ChasingRow } from '@/lib/contract/endpoints/chasing';
 import { Chip } from '../_parts/chips';
 import { DataTable } from '../_parts/data-table';
 import lists from '../_parts/lists.module.css';
+import { EditButton } from '../_parts/row-buttons';
 import { counted, figure, inCell, moment } from '../_parts/wording';
 import { FREQUENCY_NAMES } from '../universe/sender-dialog';
 
@@ -99,14 +99,7 @@ export function ChasingTable({ rows, onOpen }: ChasingTableProps): ReactElement 
               <Table.Td ta="right">
                 {sender ? (
                   <Group gap={6} justify="flex-end" wrap="nowrap">
-                    <ActionIcon
-                      variant="subtle"
-                      color="gray"
-                      aria-label={`Edit ${sender}`}
-                      onClick={() => onOpen(sender, 'edit')}
-                    >
-                      <IconPencil size={16} />
-                    </ActionIcon>
+                    <EditButton label={`Edit ${sender}`} onClick={() => onOpen(sender, 'edit')} />
                     <Button
                       size="xs"
                       variant="default"

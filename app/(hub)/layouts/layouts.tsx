@@ -1,7 +1,7 @@
 'use client';
 
-import { ActionIcon, Button, FileButton, Group, Stack, Text } from '@mantine/core';
-import { IconColumns3, IconDownload, IconPencil, IconPlus, IconTrash, IconUpload } from '@tabler/icons-react';
+import { Button, FileButton, Group, Stack, Text } from '@mantine/core';
+import { IconColumns3, IconDownload, IconPlus, IconUpload } from '@tabler/icons-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { call } from '@/lib/client/call';
 import { useAnswer } from '@/lib/client/use-answer';
@@ -16,6 +16,7 @@ import {
 import { FormDialog } from '../_parts/form-dialog';
 import { PageHead } from '../_parts/page-head';
 import { Panel } from '../_parts/panel';
+import { DeleteButton, EditButton } from '../_parts/row-buttons';
 import { Rows } from '../_parts/rows';
 import { Answered, Empty, Failure } from '../_parts/states';
 import { useAction } from '../_parts/use-action';
@@ -56,17 +57,8 @@ function LayoutRow({ layout, onOpen }: { layout: SavedLayout; onOpen: (open: Ope
       >
         Export
       </Button>
-      <ActionIcon variant="subtle" color="gray" aria-label={`Edit ${name}`} onClick={() => onOpen({ build: layout })}>
-        <IconPencil size={16} />
-      </ActionIcon>
-      <ActionIcon
-        variant="subtle"
-        color="gray"
-        aria-label={`Delete ${name}`}
-        onClick={() => onOpen({ remove: layout })}
-      >
-        <IconTrash size={16} />
-      </ActionIcon>
+      <EditButton label={`Edit ${name}`} onClick={() => onOpen({ build: layout })} />
+      <DeleteButton label={`Delete ${name}`} onClick={() => onOpen({ remove: layout })} />
     </Group>
   );
 }

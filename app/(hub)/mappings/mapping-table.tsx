@@ -1,5 +1,4 @@
-import { ActionIcon, Group, Stack, Table, Text } from '@mantine/core';
-import { IconTrash } from '@tabler/icons-react';
+import { Group, Stack, Table, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { SavedMappingView } from '@/lib/contract/endpoints/mappings';
 import type { ReadingChoiceView } from '@/lib/contract/schemas/mapping';
@@ -8,6 +7,7 @@ import { Chip } from '../_parts/chips';
 import { DataTable } from '../_parts/data-table';
 import { FieldName } from '../_parts/field-name';
 import classes from '../_parts/lists.module.css';
+import { DeleteButton } from '../_parts/row-buttons';
 import { DATA_TYPE_NAMES, inCell, moment } from '../_parts/wording';
 
 const READINGS = {
@@ -95,14 +95,7 @@ export function MappingTable({ rows, onDelete }: MappingTableProps): ReactElemen
               </Text>
             </Table.Td>
             <Table.Td ta="right">
-              <ActionIcon
-                variant="subtle"
-                color="gray"
-                aria-label={`Delete the mapping of ${inCell(row.header)}`}
-                onClick={() => onDelete(row)}
-              >
-                <IconTrash size={16} />
-              </ActionIcon>
+              <DeleteButton label={`Delete the mapping of ${inCell(row.header)}`} onClick={() => onDelete(row)} />
             </Table.Td>
           </Table.Tr>
         ))}

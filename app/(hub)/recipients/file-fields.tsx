@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useAnswer } from '@/lib/client/use-answer';
 import { getExportSettings } from '@/lib/contract/endpoints/exports';
 import type { RecipientFile } from '@/lib/contract/endpoints/recipients';
+import { DELIMITERS } from '../_parts/export-choices';
 import { FORMAT_OPTIONS } from '../_parts/export-file';
 import { fileOfKind, kindOf, useFileKinds } from './file-kinds';
 
@@ -13,12 +14,6 @@ interface FileFieldsProps {
   onChange: (file: RecipientFile) => void;
   onRemove?: () => void;
 }
-
-const DELIMITERS = [
-  { value: 'pipe', label: 'Pipe' },
-  { value: 'comma', label: 'Comma' },
-  { value: 'semicolon', label: 'Semicolon' },
-] as const;
 
 const YEARS_OFFERED = 6;
 

@@ -1,5 +1,4 @@
-import { ActionIcon, Button, Group, Table } from '@mantine/core';
-import { IconPencil, IconTrash } from '@tabler/icons-react';
+import { Button, Group, Table } from '@mantine/core';
 import { type ReactElement, useState } from 'react';
 import { call } from '@/lib/client/call';
 import { deleteSender, type SenderRecord } from '@/lib/contract/endpoints/senders';
@@ -7,6 +6,7 @@ import { DataTable } from '../_parts/data-table';
 import { FormDialog } from '../_parts/form-dialog';
 import { Pager } from '../_parts/pager';
 import { Panel } from '../_parts/panel';
+import { DeleteButton, EditButton } from '../_parts/row-buttons';
 import { Answered, Empty } from '../_parts/states';
 import { useSenders } from '../_parts/use-senders';
 import { inCell, moment } from '../_parts/wording';
@@ -64,23 +64,12 @@ export function SenderList(): ReactElement {
                     <Table.Td>{row.rank}</Table.Td>
                     <Table.Td>
                       <Group gap={4} justify="flex-end" wrap="nowrap">
-                        <ActionIcon
-                          variant="subtle"
-                          color="gray"
-                          aria-label={`Edit ${row.sender}`}
-                          onClick={() => setOpen({ edit: row })}
-                        >
-                          <IconPencil size={16} />
-                        </ActionIcon>
+                        <EditButton label={`Edit ${row.sender}`} onClick={() => setOpen({ edit: row })} />
                         {isAdmin && (
-                          <ActionIcon
-                            variant="subtle"
-                            color="gray"
-                            aria-label={`Delete ${row.sender}`}
+                          <DeleteButton
+                            label={`Delete ${row.sender}`}
                             onClick={() => setOpen({ remove: row.sender })}
-                          >
-                            <IconTrash size={16} />
-                          </ActionIcon>
+                          />
                         )}
                       </Group>
                     </Table.Td>

@@ -1,8 +1,8 @@
 'use client';
 
-import { ActionIcon, Button, FileButton, Group, Stack, Table } from '@mantine/core';
+import { Button, FileButton, Group, Stack, Table } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
-import { IconListCheck, IconPencil, IconPlus, IconTrash, IconUpload } from '@tabler/icons-react';
+import { IconListCheck, IconPlus, IconUpload } from '@tabler/icons-react';
 import { useRouter } from 'next/navigation';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { call } from '@/lib/client/call';
@@ -21,6 +21,7 @@ import { IsinLink } from '../_parts/isin-link';
 import { PageHead } from '../_parts/page-head';
 import { Pager } from '../_parts/pager';
 import { Panel } from '../_parts/panel';
+import { DeleteButton, EditButton } from '../_parts/row-buttons';
 import { SearchBox } from '../_parts/search-box';
 import { Answered, Empty } from '../_parts/states';
 import { useUniverse } from '../_parts/universe-switch';
@@ -60,22 +61,8 @@ function UniverseTable({ rows, onOpen }: { rows: UniversePage['rows']; onOpen: (
             <Table.Td>{inCell(row.sender ?? '')}</Table.Td>
             <Table.Td>
               <Group gap={4} justify="flex-end" wrap="nowrap">
-                <ActionIcon
-                  variant="subtle"
-                  color="gray"
-                  aria-label={`Edit ${row.isin}`}
-                  onClick={() => onOpen({ edit: row })}
-                >
-                  <IconPencil size={16} />
-                </ActionIcon>
-                <ActionIcon
-                  variant="subtle"
-                  color="gray"
-                  aria-label={`Take out ${row.isin}`}
-                  onClick={() => onOpen({ drop: row.isin })}
-                >
-                  <IconTrash size={16} />
-                </ActionIcon>
+                <EditButton label={`Edit ${row.isin}`} onClick={() => onOpen({ edit: row })} />
+                <DeleteButton label={`Take out ${row.isin}`} onClick={() => onOpen({ drop: row.isin })} />
               </Group>
             </Table.Td>
           </Table.Tr>

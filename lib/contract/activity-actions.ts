@@ -34,6 +34,7 @@ export const ACTIVITY_LABELS = {
   'universe.put': 'Saved an ISIN of the universe',
   'universe.drop': 'Took an ISIN out of the universe',
   'sender.save': 'Saved a sender',
+  'sender.rename': 'Renamed a sender',
   'sender.delete': 'Deleted a sender',
   'sender.chase': 'Chased a sender',
   'layout.save': 'Saved a layout',

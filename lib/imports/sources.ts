@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, isNotNull, isNull, ne, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, isNotNull, isNull, like, ne, sql } from 'drizzle-orm';
 import { type Database, selectRows } from '@/db/database';
 import { imports, senders } from '@/db/schema/hub';
 import { isSameLayout } from '@/lib/map/choices';
@@ -24,6 +24,21 @@ async function layoutSourceId(tx: Database, firmId: string, position: number, pl
   return known.find(({ layout }) => isSameLayout(layout, own))?.id ?? `layout:${position}`;
 }
 
+/**
+ * Records know a sender by the name that it had at its first import, so renaming it folds nothing again. Whoever then
+ * takes that name is told apart by the position of its own first import.
+ */
+async function senderSourceIds(tx: Database, firmId: string, position: number): Promise<(name: string) => string> {
+  const known = await tx
+    .selectDistinct({ name: imports.sender, id: sourceId })
+    .from(imports)
+    .where(and(eq(imports.firmId, firmId), like(sourceId, 'sender:%')));
+  const isTaken = (name: string): boolean => known.some(({ id }) => id === `sender:${name}`);
+  return (name) =>
+    known.find((other) => other.name === name)?.id ??
+    (isTaken(name) ? `sender:${name}\n${position}` : `sender:${name}`);
+}
+
 /** The senders that the firm ranks above this one. An unranked source stands below all that are ranked. */
 async function rankedAbove(tx: Database, firmId: string, sender: string | null): Promise<string[]> {
   const ranked = await tx
@@ -32,7 +47,7 @@ async function rankedAbove(tx: Database, firmId: string, sender: string | null):
     .where(and(eq(senders.firmId, firmId), isNotNull(senders.rank)))
     .orderBy(asc(senders.rank));
   const own = ranked.findIndex(({ name }) => name === sender);
-  return ranked.slice(0, own < 0 ? undefined : own).map(({ name }) => `sender:${name}`);
+  return ranked.slice(0, own < 0 ? undefined : own).map(({ name }) => name);
 }
 
 /** The source of an import that runs under this plan. One that has run before keeps its layout's id. */
@@ -42,8 +57,9 @@ export async function sourceOf(
 ): Promise<Source> {
   const { firmId, position, sender, plan } = row;
   const earlierId = row.source?.id.startsWith('layout:') ? row.source.id : undefined;
-  const id = sender ? `sender:${sender}` : (earlierId ?? (await layoutSourceId(tx, firmId, position, plan)));
-  const yieldsTo = await rankedAbove(tx, firmId, sender);
+  const idOf = await senderSourceIds(tx, firmId, position);
+  const id = sender ? idOf(sender) : (earlierId ?? (await layoutSourceId(tx, firmId, position, plan)));
+  const yieldsTo = (await rankedAbove(tx, firmId, sender)).map(idOf);
   const chosen = columnsOf(plan).flatMap(({ mapping }) => mapping.also);
   return {
     id,

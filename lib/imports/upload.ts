@@ -14,6 +14,7 @@ import { pdfArchive } from '@/lib/read/pdf-archive';
 import { Refusal } from '@/lib/read/refusal';
 import { overLimit } from '@/lib/read/tally';
 import { type DataType, STANDARD_OF } from '@/lib/standards/types';
+import { senderSpelling } from '@/lib/store/senders';
 import { dropChunks } from './chunks';
 import { firmSettings, firmSettingsFrom } from './firm-settings';
 import { IMPORT_LINE, jobView } from './jobs';
@@ -110,7 +111,7 @@ export async function queueUpload(actor: Actor, upload: Upload): Promise<JobRow>
   const input: UploadInput = {
     sent: [],
     files: [],
-    sender: fields.sender || null,
+    sender: fields.sender ? (await inFirm(firmId, (tx) => senderSpelling(tx, firmId)))(fields.sender) : null,
     settings: await settingsFor(actor, upload),
     asked: JSON.stringify([upload.dataType, fields]),
   };

@@ -18,8 +18,9 @@ export async function senderNames(tx: Database, firmId: string): Promise<string[
   return rows.map(({ name }) => name);
 }
 
-/** Spells a name as its record does, and a new one as it was first given. */
-export function spellingAmong(known: string[]): (name: string) => string {
+/** Spells a name as its record does, and a new one as it was first given. Every name that a user types goes through it. */
+export async function senderSpelling(tx: Database, firmId: string): Promise<(name: string) => string> {
+  const known = await senderNames(tx, firmId);
   const exact = new Set(known);
   const spellings = new Map(known.map((name) => [senderKey(name), name]));
   return (name) => {

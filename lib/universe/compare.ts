@@ -1,8 +1,8 @@
 import type { UniversePreview, UniverseRow } from '@/lib/contract/endpoints/universe';
 import { byIsin } from '@/lib/store/record-store';
 
-export const isSameRow = (one: UniverseRow, other?: UniverseRow): boolean =>
-  one.reference === other?.reference && one.sender === other.sender;
+export const isSameRow = (one: Partial<UniverseRow>, other?: Partial<UniverseRow>): boolean =>
+  one.reference === other?.reference && one.sender === other?.sender;
 
 export const withSpelling = (rows: UniverseRow[], spelling: (name: string) => string): UniverseRow[] =>
   rows.map((row) => ({ ...row, sender: row.sender && spelling(row.sender) }));

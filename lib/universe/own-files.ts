@@ -6,7 +6,7 @@ import type { UniverseColumns, UniversePreview } from '@/lib/contract/endpoints/
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
 import { byIsin } from '@/lib/store/record-store';
-import { senderNames, spellingAmong } from '@/lib/store/senders';
+import { senderNames, senderSpelling } from '@/lib/store/senders';
 import { universeRows } from '@/lib/store/universe';
 import { compareUniverses, withSpelling } from './compare';
 import type { UniverseTasks } from './tasks';
@@ -31,11 +31,8 @@ export async function previewOfUniverse(
   return readFirm(firmId, async (tx) => {
     const [stored, known] = [await universeRows(tx, firmId), await senderNames(tx, firmId)];
     const before = byIsin(stored);
-    const rows = withSpelling(read.rows, spellingAmong(known)).map(({ isin, reference, sender }) => ({
-      isin,
-      reference: read.chosen.reference ? reference : (before.get(isin)?.reference ?? null),
-      sender: read.chosen.sender ? sender : (before.get(isin)?.sender ?? null),
-    }));
+    const whole = read.rows.map((row) => ({ reference: null, sender: null, ...before.get(row.isin), ...row }));
+    const rows = withSpelling(whole, await senderSpelling(tx, firmId));
     const senders = new Set(rows.flatMap(({ sender }) => sender ?? []));
     for (const name of known) senders.delete(name);
     return { ...read, rows, ...compareUniverses(stored, rows), new_senders: [...senders] };

@@ -17,7 +17,10 @@ import { STANDARDS } from '@/lib/standards/standards';
 import { isSameRow } from './compare';
 import { referenceColumn, senderColumn } from './own-headers';
 
-export type ReadUniverse = Pick<UniversePreview, 'columns' | 'chosen' | 'rows' | 'problems'>;
+/** It lacks the reference or the sender if its sheet has no column for that. */
+type ListedRow = Pick<UniverseRow, 'isin'> & Partial<UniverseRow>;
+
+export type ReadUniverse = Pick<UniversePreview, 'columns' | 'chosen' | 'problems'> & { rows: ListedRow[] };
 
 type Role = keyof UniverseColumns;
 type Places = Record<Role, number>;
@@ -44,24 +47,27 @@ function placesIn(table: TablePlan, named: UniverseColumns, all: ColumnPlan[]): 
 }
 
 /** A number that its format pads with zeros is the reference that the sheet shows. */
-function textOf(cell: Cell = ''): string | null {
+function textOf(cell: Cell): string | null {
   const isPadded = typeof cell !== 'string' && cell.kind === 'number' && /^\d+$/.test(cell.shown ?? '');
   return ((isPadded && cell.shown) || cellText(cell)).trim() || null;
 }
 
 /** The row, or why it cannot be taken. */
-function readRow({ cells, fault }: SourceRow, places: Places): UniverseRow | string {
+function readRow({ cells, fault }: SourceRow, places: Places): ListedRow | string {
   if (fault) return fault.replace(/\.$/, '');
   const text = cellText(cells[places.isin] ?? '');
   const isin = isinShaped(text);
   if (!isin || !isIsin(isin)) return isinFault(text);
+  const row: ListedRow = { isin };
   for (const role of ['reference', 'sender'] as const) {
+    if (places[role] < 0) continue;
     const cell = cells[places[role]] ?? '';
     if (typeof cell !== 'string' && cell.kind === 'error') return `the ${role} of ${isin} is ${cell.text}`;
     if (cellText(cell).length > LONGEST_UNIVERSE_TEXT)
       return `the ${role} of ${isin} is over ${LONGEST_UNIVERSE_TEXT} characters long`;
+    row[role] = textOf(cell);
   }
-  return { isin, reference: textOf(cells[places.reference]), sender: textOf(cells[places.sender]) };
+  return row;
 }
 
 /** Reads a list as an upload would, for its ISINs, references and senders. Of an ISIN's rows the first counts. */
@@ -73,7 +79,7 @@ export async function readUniverse(bytes: Uint8Array, named: UniverseColumns): P
   if (unknown) throw new Refusal('no_rows', `The file has no column "${unknown}".`);
 
   const chosen: UniverseColumns = {};
-  const rows = new Map<string, UniverseRow>();
+  const rows = new Map<string, ListedRow>();
   const problems = plan.skipped.map(({ sheet, reason }) => `${sheet}: ${reason}`);
   for (const [index, table] of plan.tables.entries()) {
     const places = placesIn(table, named, columns);
@@ -88,9 +94,11 @@ export async function readUniverse(bytes: Uint8Array, named: UniverseColumns): P
           problems.push(`In ${placeOf(plan, { table: index, row: row.number, page: row.page })}: ${cause}.`);
         const read = readRow(row, places);
         if (typeof read === 'string') report(read);
-        else if (!rows.has(read.isin)) rows.set(read.isin, read);
-        else if (!isSameRow(read, rows.get(read.isin)))
-          report(`an earlier row has ${read.isin} with another reference or sender`);
+        else {
+          const merged = { ...read, ...rows.get(read.isin) };
+          if (isSameRow(merged, { ...merged, ...read })) rows.set(read.isin, merged);
+          else report(`an earlier row has ${read.isin} with another reference or sender`);
+        }
       }
     }
   }

@@ -10,7 +10,7 @@ import { HubError } from '@/lib/contract/error';
 import { isinFault } from '@/lib/imports/run/row-reader';
 import { isIsin } from '@/lib/standards/identifiers';
 import { byIsin } from '@/lib/store/record-store';
-import { addSenders, senderNames, spellingAmong } from '@/lib/store/senders';
+import { addSenders, senderSpelling } from '@/lib/store/senders';
 import { amongIsins } from '@/lib/store/sql';
 import { universeRows, universeStateOf } from '@/lib/store/universe';
 import { compareUniverses, isSameRow, withSpelling } from './compare';
@@ -80,7 +80,7 @@ function mustBeSound(rows: UniverseRow[]): void {
 export function replaceUniverse(actor: Actor, given: UniverseRow[]): Promise<AnswerOf<typeof putUniverse>> {
   const { firmId } = actor;
   return changeFirm(firmId, async (tx) => {
-    const spelt = withSpelling(given, spellingAmong(await senderNames(tx, firmId)));
+    const spelt = withSpelling(given, await senderSpelling(tx, firmId));
     mustBeSound(spelt);
     const rows = [...byIsin(spelt).values()];
     const { added, changed, dropped } = compareUniverses(await universeRows(tx, firmId), rows);
@@ -104,7 +104,7 @@ export function putInUniverse(actor: Actor, row: UniverseRow, isNew = false): Pr
     if (isNew && (await universeRows(tx, firmId, [row.isin])).length > 0) {
       throw new HubError(409, `${row.isin} is already in the universe.`);
     }
-    await save(tx, firmId, withSpelling([row], spellingAmong(await senderNames(tx, firmId))), []);
+    await save(tx, firmId, withSpelling([row], await senderSpelling(tx, firmId)), []);
     await logActivity(tx, actor, 'universe.put', { isin: row.isin });
   });
 }

@@ -59,6 +59,25 @@ it('a reference keeps the zeros that its number format shows, and a bare list er
   ]);
 });
 
+it("a sheet without a column for references or senders erases none, whatever the workbook's other sheets have", async () => {
+  const firm = await selling({ isin: A, reference: '1', sender: 'Larch' }, { isin: B, reference: '2', sender: 'Tern' });
+  const book = utils.book_new(
+    utils.aoa_to_sheet([
+      ['ISIN', 'Fund name', 'Reference', 'Sender'],
+      [A, 'Larch Equity', '', 'Birch'],
+    ]),
+  );
+  const bonds = [
+    ['ISIN', 'Fund name'],
+    [B, 'Tern Bond'],
+  ];
+  utils.book_append_sheet(book, utils.aoa_to_sheet(bonds), 'Bonds');
+  expect((await firm.call(previewUniverse, { body: write(book, { type: 'buffer' }) })).rows).toEqual([
+    { isin: A, reference: null, sender: 'Birch' },
+    { isin: B, reference: '2', sender: 'Tern' },
+  ]);
+});
+
 it('a list with a bad ISIN, or with two references for one, saves nothing', async () => {
   const firm = await selling({ isin: C });
   for (const second of [{ isin: 'LU9000000019' }, { isin: A, reference: '2' }]) {

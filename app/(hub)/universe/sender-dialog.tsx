@@ -27,17 +27,25 @@ interface SenderDialogProps extends SenderDetails {
 }
 
 export function SenderDialog({ sender, onClose, ...stored }: SenderDialogProps): ReactElement {
+  const [newName, setNewName] = useState(sender);
   const [contacts, setContacts] = useState(stored.contacts.length > 0 ? stored.contacts : [NO_CONTACT]);
   const [frequency, setFrequency] = useState(stored.frequency);
   const change = (at: number, part: Partial<Contact>): void =>
     setContacts(contacts.map((contact, index) => (index === at ? { ...contact, ...part } : contact)));
   async function save(): Promise<string> {
     const filled = contacts.filter(({ name, email }) => name.trim() || email.trim());
-    await call(saveSender, { body: { sender, frequency, contacts: filled } });
+    await call(saveSender, { body: { sender, new_name: newName, frequency, contacts: filled } });
     return 'The sender was saved.';
   }
   return (
     <FormDialog title={inCell(sender)} action="Save" size={560} onSubmit={save} onClose={onClose}>
+      <TextInput
+        label="Sender's name"
+        description="After a change, an upload or a list that gives the old name makes a new sender."
+        maxLength={200}
+        value={newName}
+        onChange={({ target }) => setNewName(target.value)}
+      />
       {contacts.map(({ name, email }, index) => (
         <Group key={index} gap="xs" align="flex-end" wrap="nowrap">
           <TextInput

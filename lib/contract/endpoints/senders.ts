@@ -22,11 +22,17 @@ export const listSenders = endpoint({
   answer: z.object({ rows: z.array(senderRecord), total: z.number().int() }),
 });
 
+export const senderEdit = senderDetails.partial().extend({
+  sender: senderName,
+  new_name: senderName.optional().describe('Its imports and its ISINs of the universe follow'),
+});
+export type SenderEdit = z.infer<typeof senderEdit>;
+
 export const saveSender = endpoint({
   ...common,
   method: 'PUT',
-  summary: "Add a sender, or change a sender's contacts and frequency. What is left out stays",
-  body: senderDetails.partial().extend({ sender: senderName }),
+  summary: "Add a sender, or change a sender's name, contacts and frequency. What is left out stays",
+  body: senderEdit,
   answer: done,
 });
 

@@ -14,9 +14,9 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { createdAt, firmId, ownFirmOnly } from './firms';
+import { isin } from './hub';
 
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
-const isin = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
 const moment = (name: string) => timestamp(name, { withTimezone: true });
 
 export interface SftpAccess {
@@ -93,7 +93,7 @@ export const deliveries = pgTable(
     approver: text('approver'),
     approvedAt: moment('approved_at'),
     jobId: uuid('job_id'),
-    /** Rises when a user sends it again on purpose. Within one round, nobody gets anything twice. */
+    /** Rises when a user sends it again on purpose. Within one round, what is known to have arrived is skipped. */
     round: integer('round').notNull().default(0),
     /** How many of its files this round has put on the SFTP server. */
     uploaded: integer('uploaded').notNull().default(0),
@@ -163,7 +163,7 @@ export const deliveryLinks = pgTable(
     round: integer('round').notNull(),
     email: text('email').notNull(),
     tokenHash: text('token_hash').notNull().unique(),
-    /** `mailing` is saved before the mail is handed over, so that a run which is cut off leaves a trace. */
+    /** `mailing` is saved before the mail is handed over, and stays while it may or may not have gone out. */
     state: text('state', { enum: ['unsent', 'mailing', 'mailed'] }).notNull(),
     expiresAt: moment('expires_at').notNull(),
     isRevoked: boolean('is_revoked').notNull().default(false),

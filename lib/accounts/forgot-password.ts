@@ -12,7 +12,7 @@ export async function mailResetLink(visitor: Visitor, email: string): Promise<vo
   await limitMails(visitor, 'reset', email);
   const db = await database();
   const user = await findUser(db, email);
-  if (user && !user.isActive) return sendMail(deactivatedMail(email));
-  if (!user && (await openRegistrations(db, email)).length === 0) return sendMail(noAccountMail(email));
-  await sendMail(resetMail(email, await issueLink(db, 'reset', email)));
+  if (user && !user.isActive) await sendMail(deactivatedMail(email));
+  else if (!user && (await openRegistrations(db, email)).length === 0) await sendMail(noAccountMail(email));
+  else await sendMail(resetMail(email, await issueLink(db, 'reset', email)));
 }

@@ -11,8 +11,8 @@ import type { Visitor } from './visitor';
 export async function mailVerificationLink(visitor: Visitor, email: string): Promise<void> {
   await limitMails(visitor, 'verify', email);
   const db = await database();
-  if (await findUser(db, email)) return sendMail(alreadyRegisteredMail(email));
   const [newest] = await openRegistrations(db, email);
-  if (!newest) return sendMail(noAccountMail(email));
-  await sendMail(verificationMail(email, await issueLink(db, 'verify', email, newest.id), newest.company));
+  if (await findUser(db, email)) await sendMail(alreadyRegisteredMail(email));
+  else if (!newest) await sendMail(noAccountMail(email));
+  else await sendMail(verificationMail(email, await issueLink(db, 'verify', email, newest.id), newest.company));
 }

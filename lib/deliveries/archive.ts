@@ -1,6 +1,7 @@
 import { and, asc, eq, gte, isNull, type SQL, sql } from 'drizzle-orm';
 import { type Database, inFirm, selectRows } from '@/db/database';
 import { deliveries, deliveryEvents, deliveryLinks, deliveryRows } from '@/db/schema/deliveries';
+import { imports } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { Download } from '@/lib/contract/download';
 import type { ChangeQuery, DeliveryQuery } from '@/lib/contract/endpoints/deliveries';
@@ -10,13 +11,13 @@ import type {
   DeliveryChange,
   DeliveryStep,
   DeliverySummary,
+  HeldBy,
   LeftOutOfDelivery,
 } from '@/lib/contract/schemas/delivery';
-import { findImport } from '@/lib/imports/stored-import';
 import { conflictsWhere } from '@/lib/share-classes/conflicts';
 import { fieldRefOf } from '@/lib/share-classes/views/fields';
 import type { FieldName } from '@/lib/standards/types';
-import { hasId } from '@/lib/store/sql';
+import { hasId, isinArray } from '@/lib/store/sql';
 import { approvalRefusal } from './decide';
 import { unpackList } from './draft/change-tally';
 import { standardsIn } from './draft/file-rows';
@@ -31,26 +32,44 @@ const MOST_CONFLICTS = 200;
 export const hasRowsWhere = (firmId: string, test: SQL): SQL =>
   sql`${deliveries.id} in (select ${deliveryRows.deliveryId} from ${deliveryRows} where ${eq(deliveryRows.firmId, firmId)} and ${test})`;
 
-/** Made after the import, with one of its ISINs. Which ISINs an undone import had is no longer known. */
-async function mayHoldImport(tx: Database, firmId: string, importId: string): Promise<SQL | undefined> {
-  const { id, status, createdAt } = await findImport(tx, firmId, importId);
+/** Made after these imports began, with one of their ISINs. Which ISINs an undone import had is no longer known. */
+async function mayHoldImports(tx: Database, firmId: string, which: SQL): Promise<SQL | undefined> {
+  const { id, status, createdAt, settings } = imports;
+  const found = await tx
+    .select({ id, status, createdAt, settings })
+    .from(imports)
+    .where(and(eq(imports.firmId, firmId), which))
+    .orderBy(createdAt);
+  if (!found[0]) return sql`false`;
   const sharesIsin = sql`exists (select from unnest(string_to_array(${deliveryRows.held}, ',')) as held(isin)
-    where held.isin collate "C" in (select isin from contributions where firm_id = ${firmId} and import_id = ${id}))`;
-  return and(gte(deliveries.createdAt, createdAt), status === 'undone' ? undefined : hasRowsWhere(firmId, sharesIsin));
+    where held.isin = any(${isinArray(found.flatMap((row) => row.settings.removed ?? []))}) or held.isin collate "C" in (
+      select isin from contributions where firm_id = ${firmId} and import_id in ${found.map((row) => row.id)}))`;
+  const isUnknown = found.some((row) => row.status === 'undone');
+  return and(gte(deliveries.createdAt, found[0].createdAt), isUnknown ? undefined : hasRowsWhere(firmId, sharesIsin));
+}
+
+/** For a call that takes data back. Ask before an undo, which forgets the import's ISINs. */
+export async function deliveriesHolding(
+  actor: Actor,
+  about: Pick<DeliveryQuery, 'isin' | 'import_id' | 'upload_id'>,
+): Promise<HeldBy> {
+  const { rows } = await deliveryList(actor, { ...about, limit: Number.MAX_SAFE_INTEGER, offset: 0 });
+  return { deliveries: rows.map(({ id, recipient, status, created_at }) => ({ id, recipient, status, created_at })) };
 }
 
 export function deliveryList(
   { firmId }: Actor,
   query: DeliveryQuery,
 ): Promise<{ rows: DeliverySummary[]; total: number }> {
-  const { recipient_id, state, isin, import_id } = query;
+  const { recipient_id, state, isin, import_id, upload_id } = query;
   return inFirm(firmId, async (tx) => {
     const where = and(
       eq(deliveries.firmId, firmId),
       recipient_id === undefined ? undefined : hasId(deliveries.recipientId, recipient_id),
       state && (state === 'open' ? isNull(deliveries.approvedAt) : isApproved),
       isin === undefined ? undefined : hasRowsWhere(firmId, holdsIsin(isin)),
-      import_id === undefined ? undefined : await mayHoldImport(tx, firmId, import_id),
+      import_id === undefined ? undefined : await mayHoldImports(tx, firmId, hasId(imports.id, import_id)),
+      upload_id === undefined ? undefined : await mayHoldImports(tx, firmId, hasId(imports.uploadId, upload_id)),
     );
     const rows = await selectDeliveries(tx, firmId, where, query);
     return { rows: rows.map(summaryOf), total: await tx.$count(deliveries, where) };

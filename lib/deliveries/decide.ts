@@ -2,11 +2,13 @@ import { and, eq, ne } from 'drizzle-orm';
 import { type Database, inFirm, noteErased } from '@/db/database';
 import { users } from '@/db/schema/accounts';
 import { deliveries, deliveryLinks } from '@/db/schema/deliveries';
+import { jobs } from '@/db/schema/jobs';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
 import { limitSendings } from '@/lib/accounts/rate-limits';
 import { HubError } from '@/lib/contract/error';
-import { cancel, findJob } from '@/lib/jobs/queue';
+import { endTurn } from '@/lib/jobs/lines';
+import { findJob } from '@/lib/jobs/queue';
 import { returnedMail, tell } from './mails';
 import { queueSending } from './send';
 import { NOT_PINNED } from './sftp/access';
@@ -114,16 +116,16 @@ export async function retry(actor: Actor, id: string, again: boolean): Promise<v
     if (!approvedAt) throw new HubError(409, 'This delivery is not approved.');
     if (status === 'sent' && !again) throw new HubError(409, 'This delivery has been sent.');
     await findRecipient(tx, firmId, delivery.recipientId);
-    if (status === 'sending' && jobId) {
-      const job = await findJob(tx, firmId, jobId);
-      if (job.status === 'running' || !lastError) throw new HubError(409, 'This delivery is being sent.');
-      await cancel(tx, job);
-    }
     if (again) {
       await revokeOpenLinks(tx, actor, delivery);
       await changeDelivery(tx, delivery, { round: round + 1, uploaded: 0 });
     }
     await logStep(tx, actor.name, delivery, 'retry');
-    await queueSending(tx, actor, delivery);
+    if (status !== 'sending' || !jobId) return queueSending(tx, actor, delivery);
+    // A new turn ends its wait, and keeps its place before the recipient's later deliveries.
+    const job = await findJob(tx, firmId, jobId);
+    const isWaiting = lastError && (await endTurn(tx, job, eq(jobs.status, 'queued'), { status: 'queued' }));
+    if (!isWaiting) throw new HubError(409, 'This delivery is being sent.');
+    await changeDelivery(tx, delivery, { lastError: null });
   });
 }

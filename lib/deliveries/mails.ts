@@ -1,10 +1,8 @@
 import { lifetimeText } from '@/lib/accounts/lifetimes';
 import { MailNotSent, sendMail } from '@/lib/accounts/mail/send';
-import { mail, page } from '@/lib/accounts/mail/texts';
+import { mail, oneLine, page } from '@/lib/accounts/mail/texts';
 import type { Mail } from '@/lib/accounts/mail/types';
 import type { DeliveryRow } from './stored';
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
 /** The text must be the same for each try: a mail service refuses another mail under the same idempotency key. */
 export const linkMail = (

@@ -1,14 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import { database, inFirm } from '@/db/database';
 import { deliveries, deliveryLinks } from '@/db/schema/deliveries';
-import { firms } from '@/db/schema/firms';
 import { tokenHash } from '@/lib/accounts/tokens';
 import type { Download } from '@/lib/contract/download';
 import type { LinkedDelivery } from '@/lib/contract/endpoints/deliveries';
 import { HubError } from '@/lib/contract/error';
 import { linkState } from './archive';
 import { fileAt, frozenFile } from './frozen';
-import { findDelivery, isApproved, logStep } from './stored';
+import { findDelivery, firmNameOf, isApproved, logStep } from './stored';
 
 const REFUSALS = {
   expired: 'This link has expired. Ask the sender for a new one.',
@@ -32,9 +31,8 @@ export async function linkedDelivery(token: string): Promise<LinkedDelivery> {
   const { firmId, deliveryId, expiresAt } = await findLink(token);
   return inFirm(firmId, async (tx) => {
     const { approvedAt, corrects, reason, changesOnly, files } = await findDelivery(tx, firmId, deliveryId);
-    const [firm] = await tx.select({ name: firms.name }).from(firms).where(eq(firms.id, firmId));
     return {
-      firm: firm?.name ?? '',
+      firm: await firmNameOf(tx, firmId),
       approved_at: (approvedAt as Date).toISOString(),
       expires_at: expiresAt.toISOString(),
       is_correction: corrects !== null,

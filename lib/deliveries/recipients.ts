@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, isNull, ne } from 'drizzle-orm';
-import { type Database, inFirm } from '@/db/database';
+import { type Database, inFirm, noteErased } from '@/db/database';
 import { deliveries, recipients } from '@/db/schema/deliveries';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
@@ -72,6 +72,9 @@ export function saveRecipient(actor: Actor, edit: RecipientEdit, givenId?: strin
       .insert(recipients)
       .values({ id, firmId, ...set })
       .onConflictDoUpdate({ target: recipients.id, set });
+    // What a failed sending put in another place has not arrived in this one.
+    if (before && destinationOf(before) !== destinationOf(set))
+      await tx.update(deliveries).set({ uploaded: 0 }).where(eq(deliveries.recipientId, id));
     await logActivity(tx, actor, before ? 'recipient.change' : 'recipient.add', { name, to: destinationOf(set) });
     return viewOf(tx, await findRecipient(tx, firmId, id));
   });
@@ -82,6 +85,7 @@ export function removeRecipient(actor: Actor, id: string): Promise<void> {
     const recipient = await findRecipient(tx, actor.firmId, id);
     await tx.delete(deliveries).where(and(eq(deliveries.recipientId, recipient.id), isNull(deliveries.approvedAt)));
     await tx.delete(recipients).where(eq(recipients.id, recipient.id));
+    await noteErased();
     await logActivity(tx, actor, 'recipient.delete', { name: recipient.name });
   });
 }

@@ -59,7 +59,9 @@ export const sendJob: JobKind<Sending> = {
   },
 };
 
+/** A recipient's deliveries wait in one line, so that one which is tried again cannot arrive after a later one. */
 export async function queueSending(tx: Database, actor: Actor, delivery: DeliveryRow): Promise<void> {
-  const job = await enqueue(tx, actor, sendJob, { input: { id: delivery.id }, title: delivery.recipientName });
+  const kind = { ...sendJob, line: `deliveries to ${delivery.recipientId}` };
+  const job = await enqueue(tx, actor, kind, { input: { id: delivery.id }, title: delivery.recipientName });
   await changeDelivery(tx, delivery, { status: 'sending', jobId: job.id, lastError: null });
 }

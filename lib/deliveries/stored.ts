@@ -1,6 +1,7 @@
 import { and, desc, eq, getTableColumns, isNotNull, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { deliveries, deliveryEvents, recipients } from '@/db/schema/deliveries';
+import { firms } from '@/db/schema/firms';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { RecipientFile } from '@/lib/contract/endpoints/recipients';
@@ -9,6 +10,9 @@ import type { DeliveryStep, DeliverySummary } from '@/lib/contract/schemas/deliv
 import type { Selection } from '@/lib/contract/schemas/selection';
 import { hasId } from '@/lib/store/sql';
 import type { FileForm } from './draft/file-rows';
+
+export const firmNameOf = async (tx: Database, firmId: string): Promise<string> =>
+  (await tx.select({ name: firms.name }).from(firms).where(eq(firms.id, firmId)))[0]?.name ?? '';
 
 export type RecipientRow = typeof recipients.$inferSelect & { selection: Selection; files: RecipientFile[] };
 

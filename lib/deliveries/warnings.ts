@@ -2,6 +2,7 @@ import { inFirm } from '@/db/database';
 import { listed } from '@/lib/check/wording';
 import { HubError } from '@/lib/contract/error';
 import { changesSince } from './make-files';
+import { destinationOf } from './sftp/access';
 import { type DeliveryRow, findRecipient, lastApproved, type RecipientRow } from './stored';
 
 async function dataWarning(recipient: RecipientRow, draft: DeliveryRow): Promise<string | false> {
@@ -28,16 +29,16 @@ export async function warningsOf(delivery: DeliveryRow): Promise<string[]> {
     return { recipient: found, last: await lastApproved(tx, found) };
   });
   const isOvertaken = last?.approvedAt && last.id !== delivery.id && last.approvedAt > (approvedAt ?? createdAt);
-  if (status !== 'draft') {
-    return isOvertaken && status !== 'sent'
-      ? ['A later delivery has been approved. This one would arrive after it, with older data.']
-      : [];
-  }
+  if (status !== 'draft')
+    return isOvertaken ? ['A later delivery has been approved. This one would arrive after it, with older data.'] : [];
   return [
     await dataWarning(recipient, delivery),
     isOvertaken &&
       'Another delivery to this recipient has been approved since this draft, so its list of changes is out of date.',
+    delivery.changesOnly &&
+      last?.sentAt === null &&
+      'The last delivery has not been sent, and these files have only what changed since then.',
     recipient.changedAt > createdAt &&
-      "The recipient's details have been changed since this draft. Check its files and where it goes.",
+      `The recipient's details have been changed since this draft. Check its files. It now goes to ${destinationOf(recipient)}.`,
   ].filter((warning) => typeof warning === 'string');
 }

@@ -1,5 +1,6 @@
 import type { Owed } from '@/db/schema/universe';
 import type { Person } from '@/lib/accounts/authorize';
+import { oneLine } from '@/lib/accounts/mail/texts';
 import { TRAITS } from '@/lib/standards/registry';
 import type { StandardId } from '@/lib/standards/types';
 
@@ -11,8 +12,6 @@ export interface Debt {
 }
 
 const ISINS_NAMED = 10;
-
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 /** The words of a chase. They name the firm, its user and this sender's ISINs, and nobody else. */
 export function chaseText(

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { inFirm, readFirm, selectRows } from '@/db/database';
 import { senders } from '@/db/schema/hub';
 import { universe } from '@/db/schema/universe';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor, Person } from '@/lib/accounts/authorize';
-import { sendMail } from '@/lib/accounts/mail/send';
+import { MailNotSent, sendMail } from '@/lib/accounts/mail/send';
 import { limitChases } from '@/lib/accounts/rate-limits';
 import type { Download } from '@/lib/contract/download';
-import type { ChasePreview, ChaseRequest, OwedBy } from '@/lib/contract/endpoints/chasing';
+import type { ChasePreview, ChaseRequest, OwedBy, SentChase } from '@/lib/contract/endpoints/chasing';
 import { HubError } from '@/lib/contract/error';
 import { makeRequestSheet, requestSheetName } from '@/lib/exports/request-sheet';
 import { todayUtc } from '@/lib/standards/calendar';
@@ -17,9 +17,7 @@ import { STANDARD_OF } from '@/lib/standards/types';
 import { universeStateOf } from '@/lib/store/universe';
 import { chaseText, type Debt } from './chase-mail';
 import { monthsBefore, owedIn } from './owed';
-
-const isSender = (firmId: string, name: string): SQL | undefined =>
-  and(eq(senders.firmId, firmId), eq(senders.name, name));
+import { isSender } from './senders';
 
 function debtOf(firmId: string, { sender, data_type }: OwedBy): Promise<Debt & { to: string[] }> {
   const standard = STANDARD_OF[data_type];
@@ -58,7 +56,16 @@ function previewOf(person: Person, debt: Debt & { to: string[] }, note?: string)
 export const previewOfChase = async (person: Person, request: ChaseRequest): Promise<ChasePreview> =>
   previewOf(person, await debtOf(person.firmId, request), request.note);
 
-export async function chase(person: Person, request: ChaseRequest & { expected?: string }): Promise<ChasePreview> {
+/** Unlike a delivery's link, a chase is never repeated on a doubt: it can wait, and a second one annoys its sender. */
+function doubtInWords(error: unknown): never {
+  if (!(error instanceof MailNotSent && error.fate === 'unconfirmed')) throw error;
+  throw new HubError(
+    502,
+    'The mail service did not confirm the email, but may have sent it. A second one could arrive as well.',
+  );
+}
+
+export async function chase(person: Person, request: ChaseRequest & { expected?: string }): Promise<SentChase> {
   const { firmId } = person;
   const { sender, note, expected } = request;
   const debt = await debtOf(firmId, request);
@@ -73,21 +80,22 @@ export async function chase(person: Person, request: ChaseRequest & { expected?:
   }
   const { name: filename, content } = await sheetFor(firmId, debt);
   await limitChases(person, debt.to);
-  await sendMail({
+  const refused = await sendMail({
     to,
     ...(cc.length > 0 && { cc }),
     replyTo: person.email,
     subject: preview.subject,
     text: preview.text,
     attachments: [{ filename, content: Buffer.from(content).toString('base64'), encoding: 'base64' }],
-  });
+  }).catch(doubtInWords);
+  const reached = debt.to.filter((email) => !refused.includes(email));
   const chased = JSON.stringify({ [debt.standard]: { at: new Date().toISOString(), by: person.email } });
   await inFirm(firmId, async (tx) => {
     await tx
       .update(senders)
       .set({ chased: sql`${senders.chased} || ${chased}::text::jsonb` })
       .where(isSender(firmId, sender));
-    await logActivity(tx, person, 'sender.chase', { sender, to: debt.to.join(', '), isins: debt.isins.length });
+    await logActivity(tx, person, 'sender.chase', { sender, to: reached.join(', '), isins: debt.isins.length });
   });
-  return preview;
+  return { ...preview, to: reached, refused };
 }

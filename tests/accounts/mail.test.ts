@@ -5,10 +5,15 @@ import { json, text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sendMail } from '@/lib/accounts/mail/send';
+import { sendChase } from '@/lib/contract/endpoints/chasing';
 import { firmInvitations, resendInvitation } from '@/lib/contract/endpoints/firms';
+import { saveSender } from '@/lib/contract/endpoints/senders';
+import { putUniverse } from '@/lib/contract/endpoints/universe';
+import { A, hubFirm } from '../services/firm';
 import { newEmail, newFirm } from '../support/firms';
 import { mailsTo } from '../support/outbox';
 import { send } from '../support/routes';
+import { freePort } from '../support/server';
 import { accept, forgot, invite, PASSWORD, register, useAccounts, verify } from './steps';
 
 useAccounts();
@@ -158,11 +163,40 @@ describe('with an SMTP server', () => {
   });
 
   it.each([
-    [451, false],
-    [550, true],
-  ])('a reply of %i is permanent: %s', async (responseCode, isPermanent) => {
+    [451, 'not_taken'],
+    [550, 'refused'],
+  ])('after a reply of %i the mail is %s', async (responseCode, fate) => {
     await smtpServer('', { onRcptTo: (_to, _session, done) => done(Object.assign(new Error('No'), { responseCode })) });
-    await expect(sendMail(MAIL)).rejects.toMatchObject({ status: 502, isPermanent });
+    await expect(sendMail(MAIL)).rejects.toMatchObject({ status: 502, fate });
+  });
+
+  it('a server that is down has not taken the mail', async () => {
+    await smtpServer();
+    vi.stubEnv('SMTP_URL', `smtp://127.0.0.1:${await freePort()}`);
+    await expect(sendMail(MAIL)).rejects.toMatchObject({ fate: 'not_taken' });
+  });
+
+  async function chase(...addresses: string[]) {
+    const firm = await hubFirm();
+    await firm.call(putUniverse, { body: { rows: [{ isin: A, sender: 'Larch' }] } });
+    await firm.call(saveSender, { body: { sender: 'Larch', contacts: addresses.map((email) => ({ email })) } });
+    return firm.attempt(sendChase, { body: { sender: 'Larch', data_type: 'emt_data' } });
+  }
+
+  it('a chase that the server does not confirm is handed over once, and its user is not told to try again', async () => {
+    const onData = vi.fn((stream) => stream.resume());
+    await smtpServer('?socketTimeout=1500', { onData, closeTimeout: 1 });
+    expect(await chase(MAIL.to)).toMatchObject({ status: 502, data: { detail: expect.stringContaining('may have') } });
+    expect(onData).toHaveBeenCalledOnce();
+  });
+
+  it('a chase names the address that the server refused, although another took it', async () => {
+    const onRcptTo = ({ address }, _session, done) => done(address === MAIL.to ? new Error('No such user') : undefined);
+    await smtpServer('', { onRcptTo });
+    expect((await chase(MAIL.to, 'desk@example.com')).data).toMatchObject({
+      to: ['desk@example.com'],
+      refused: [MAIL.to],
+    });
   });
 });
 

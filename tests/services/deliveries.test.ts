@@ -5,8 +5,9 @@ import { database } from '@/db/database';
 import { deliveryLinks, recipients } from '@/db/schema/deliveries';
 import * as mail from '@/lib/accounts/mail/send';
 import * as api from '@/lib/contract/endpoints/deliveries';
+import { undoUpload } from '@/lib/contract/endpoints/documents';
 import { removeFund } from '@/lib/contract/endpoints/funds';
-import { eraseImport } from '@/lib/contract/endpoints/imports';
+import { eraseImport, undoImport } from '@/lib/contract/endpoints/imports';
 import { createLayout, deleteLayout } from '@/lib/contract/endpoints/layouts';
 import {
   deleteRecipient,
@@ -172,10 +173,10 @@ it('a link logs each download, and shows nothing once it has expired or is revok
   expect(await refusals(second)).toEqual(Array(2).fill([403, { detail: expect.stringContaining('revoked') }]));
 });
 
-it('a failed sending can be retried, and mails nobody twice', async () => {
+it('a failed sending can be retried, and skips the addresses that were reached', async () => {
   const [reached, refused, putRight] = [newEmail(), newEmail(), newEmail()];
   const { firm, body, params, deliver, view } = await firmWithRecipient({ emails: [refused, reached] });
-  const sending = vi.spyOn(mail, 'sendMail').mockRejectedValueOnce(new mail.MailNotSent(true));
+  const sending = vi.spyOn(mail, 'sendMail').mockRejectedValueOnce(new mail.MailNotSent('refused'));
   const failed = await deliver();
   expect(failed).toMatchObject({ status: 'failed', last_error: expect.stringContaining(refused) });
   expect(mailsTo(firm.admin.email).at(-1)?.subject).toBe('A delivery could not be sent');
@@ -186,25 +187,77 @@ it('a failed sending can be retried, and mails nobody twice', async () => {
     await workOnJobs();
     return view(failed);
   };
-  sending.mockRejectedValueOnce(new mail.MailNotSent(false));
+  sending.mockRejectedValueOnce(new mail.MailNotSent('not_taken'));
   expect(await retry()).toMatchObject({ status: 'sending', last_error: expect.stringContaining(putRight) });
   expect(await retry()).toMatchObject({ status: 'sent', last_error: null });
   expect([reached, refused, putRight].map((to) => mailsTo(to).length)).toEqual([1, 0, 1]);
   sending.mockRestore();
 });
 
-it('a mail that was cut off on its way is not repeated', async () => {
-  const { firm, email, deliver, view } = await firmWithRecipient();
-  const sending = vi.spyOn(mail, 'sendMail').mockRejectedValueOnce(new Error('The process ended here'));
-  const { id } = await deliver();
+it.each([
+  ['was cut off', new Error('The process ended here')],
+  ['the service did not confirm', new mail.MailNotSent('unconfirmed')],
+])('a mail that %s is repeated, and its link can be revoked meanwhile', async (_how, error) => {
+  const [kept, revoked] = [newEmail(), newEmail()];
+  const { firm, deliver, view } = await firmWithRecipient({ emails: [revoked, kept] });
+  const sending = vi.spyOn(mail, 'sendMail').mockRejectedValue(error);
+  const { id, links } = await deliver();
   sending.mockRestore();
+  expect(links).toContainEqual(expect.objectContaining({ email: revoked, state: 'open' }));
+  await firm.call(api.revokeLinks, { params: { id }, body: { email: revoked } });
   await firm.call(api.sendDelivery, { params: { id } });
   await workOnJobs();
-  expect(await view({ id })).toMatchObject({
-    status: 'failed',
-    last_error: expect.stringContaining('may have arrived'),
-  });
-  expect(mailsTo(email)).toEqual([]);
+  expect([mailsTo(kept).length, mailsTo(revoked).length]).toEqual([1, 0]);
+  expect(await view({ id })).toMatchObject({ status: 'failed', last_error: expect.stringContaining('revoked') });
+});
+
+it('a delivery does not overtake an earlier one that is still being tried', async () => {
+  const { firm, email, ready, deliver, view, setCosts } = await firmWithRecipient();
+  const sending = vi.spyOn(mail, 'sendMail').mockRejectedValueOnce(new mail.MailNotSent('not_taken'));
+  const first = await deliver();
+  sending.mockRestore();
+  await setCosts(ready[0], '0.0123');
+  const second = await deliver();
+  expect([second.status, mailsTo(email)]).toEqual(['sending', []]);
+
+  // Asking for the next try at once keeps the order too.
+  await firm.call(api.sendDelivery, { params: { id: first.id } });
+  await workOnJobs();
+  const sentAt = await Promise.all([first, second].map(async (each) => (await view(each)).sent_at));
+  expect(sentAt).toEqual(sentAt.filter(Boolean).toSorted());
+  expect((await view(first)).warnings).toEqual([expect.stringContaining('older data')]);
+});
+
+it('the approver of only the changes is told if the delivery before never arrived', async () => {
+  const { ready, draft, deliver, setCosts } = await firmWithRecipient();
+  const sending = vi.spyOn(mail, 'sendMail').mockRejectedValueOnce(new mail.MailNotSent('refused'));
+  await deliver();
+  sending.mockRestore();
+  await setCosts(ready[0], '0.0123');
+  expect((await draft({ changes_only: true })).warnings).toEqual([expect.stringContaining('has not been sent')]);
+  expect((await draft()).warnings).toEqual([]);
+});
+
+it('nothing is approved for an address that the approver has not seen', async () => {
+  const { firm, body, params, draft, view } = await firmWithRecipient();
+  const { id } = await draft();
+  await firm.call(updateRecipient, { params, body: { ...body, emails: [newEmail()] } });
+  const { warnings } = await view({ id });
+  await firm.call(updateRecipient, { params, body: { ...body, emails: [newEmail()] } });
+  const approval = await firm.attempt(api.approveDelivery, { params: { id }, body: { expected_warnings: warnings } });
+  expect(approval.status).toBe(409);
+});
+
+it('removing, undoing and erasing answer with the deliveries that hold the data', async () => {
+  const { firm, ready, importId, body, params, deliver } = await firmWithRecipient();
+  await firm.call(updateRecipient, { params, body: { ...body, selection: { isins: [ready[0]] } } });
+  const deliveries = [{ id: (await deliver()).id, recipient: 'Brook Bank', status: 'sent' }];
+  expect(await firm.call(removeFund, { params: { isin: ready[1] } })).toEqual({ success: true, deliveries: [] });
+  expect(await firm.call(removeFund, { params: { isin: ready[0] } })).toMatchObject({ deliveries });
+  const undone = await firm.onImport(undoImport, importId);
+  expect(undone).toMatchObject({ status: 'undone', deliveries });
+  expect(await firm.onImport(undoUpload, undone.upload_id)).toMatchObject({ deliveries });
+  expect(await firm.onImport(eraseImport, importId)).toMatchObject({ success: true, deliveries });
 });
 
 it('a schedule prepares one draft, tells the users and sends nothing', async () => {

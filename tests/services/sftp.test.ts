@@ -4,6 +4,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vites
 import { database } from '@/db/database';
 import { recipients } from '@/db/schema/deliveries';
 import { approveDelivery, sendDelivery } from '@/lib/contract/endpoints/deliveries';
+import { createLayout } from '@/lib/contract/endpoints/layouts';
 import { listRecipients, testConnection, updateRecipient } from '@/lib/contract/endpoints/recipients';
 import { workOnJobs } from '@/lib/jobs/local';
 import { useDatabase } from '../support/database';
@@ -49,6 +50,37 @@ describe.skipIf(!SSHD)('with OpenSSH', () => {
       [name]: (await file(first)).text,
       [name.replace('.csv', '_2.csv')]: (await file(second)).text,
     });
+  });
+
+  it('a value that is changed back arrives last, although its file is like one that is still waiting', async () => {
+    const { firm, ready, params, body, deliver, setCosts } = await connected();
+    const columns = [{ header: 'Costs', data_type: 'emt_data', field: '07100' }];
+    const { id: layout } = await firm.call(createLayout, { body: { name: 'Fees', columns } });
+    const details = { files: [{ layout, format: 'csv' }], selection: { isins: [ready[0]] } };
+    await firm.call(updateRecipient, { params, body: { ...body, ...details } });
+    const fees = ['0.021', '0.022', '0.021'];
+    for (const fee of fees) {
+      await setCosts(ready[0], fee);
+      await deliver();
+    }
+    const there = readdirSync(server.folder).sort();
+    expect(there.map((name) => readFileSync(join(server.folder, name), 'utf8').split('\r\n')[1])).toEqual(fees);
+  });
+
+  it('a retry to another folder puts every file there', async () => {
+    const { firm, params, body, draft, view, retry } = await connected();
+    const files = ['csv', 'xlsx'].map((format) => ({ standard: 'emt', format }));
+    await firm.call(updateRecipient, { params, body: { ...body, files } });
+    const { id } = await draft();
+    mkdirSync(join(server.folder, `${id}-1.part`));
+    await firm.call(approveDelivery, { params: { id } });
+    await workOnJobs();
+    expect((await view({ id })).events.map(({ step }) => step).slice(-2)).toEqual(['upload', 'fail']);
+
+    const folder = join(server.folder, 'other');
+    mkdirSync(folder);
+    await firm.call(updateRecipient, { params, body: { ...body, files, sftp: { ...server.access, folder } } });
+    expect([(await retry({ id })).status, readdirSync(folder).length]).toEqual(['sent', 2]);
   });
 
   it('sends nothing to a server whose key has changed, until an admin pins the new one', async () => {

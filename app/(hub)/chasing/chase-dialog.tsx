@@ -7,6 +7,7 @@ import { useAnswer } from '@/lib/client/use-answer';
 import { getChaseSheet, type OwedBy, previewChase, sendChase } from '@/lib/contract/endpoints/chasing';
 import { FormDialog } from '../_parts/form-dialog';
 import { Note, NoteButton } from '../_parts/note';
+import { notify } from '../_parts/notify';
 import { Answered, Failure } from '../_parts/states';
 import { useAction } from '../_parts/use-action';
 import { inCell } from '../_parts/wording';
@@ -25,10 +26,12 @@ export function ChaseDialog({
   const mail = answer.data;
   const canSend = mail?.to.length && note === typed && !answer.isValidating && !answer.error;
 
-  async function send(): Promise<string> {
+  async function send(): Promise<string | undefined> {
     try {
-      const { to } = await call(sendChase, { body: { ...owedBy, note, expected: mail?.digest } });
-      return `Sent to ${to.join(', ')}. Upload the answer on the Data Hub.`;
+      const { to, refused } = await call(sendChase, { body: { ...owedBy, note, expected: mail?.digest } });
+      if (refused.length === 0) return `Sent to ${to.join(', ')}. Upload the answer on the Data Hub.`;
+      notify({ ok: false, text: `Sent to ${to.join(', ')}, but the mail server refused ${refused.join(', ')}.` });
+      onClose();
     } catch (error) {
       void answer.mutate();
       throw error;

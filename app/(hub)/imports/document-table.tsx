@@ -7,6 +7,7 @@ import { useAnswer } from '@/lib/client/use-answer';
 import { type DocumentList, type DocumentRow, listDocuments, undoUpload } from '@/lib/contract/endpoints/documents';
 import { Chip } from '../_parts/chips';
 import { DataTable } from '../_parts/data-table';
+import { HeldByDeliveries } from '../_parts/deliveries/held-by-deliveries';
 import { EvidenceLink } from '../_parts/evidence/evidence-link';
 import { FormDialog } from '../_parts/form-dialog';
 import { IsinLink } from '../_parts/isin-link';
@@ -119,6 +120,7 @@ function UndoAll({ uploadId }: { uploadId: string }): ReactElement {
             <List.Item>An ISIN that came from these files alone is removed.</List.Item>
             <List.Item>The files are kept, and each can be run again.</List.Item>
           </List>
+          <HeldByDeliveries upload_id={uploadId} />
         </FormDialog>
       )}
     </>

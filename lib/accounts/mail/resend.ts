@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ErrorResponse, Resend } from 'resend';
-import { type Mail, SEND_TIMEOUT_MS, ServiceFailure } from './types';
+import { type Mail, type MailFate, SEND_TIMEOUT_MS, ServiceFailure } from './types';
 
 const MOST_TRIES = 3;
 const LONGEST_WAIT_SECONDS = 5;
@@ -8,9 +8,10 @@ const LONGEST_WAIT_SECONDS = 5;
 /** A used-up quota is a 429 too, but lasts until the day or the month ends. */
 const isRateLimit = ({ name }: ErrorResponse): boolean => name === 'rate_limit_exceeded';
 
-function isPermanent(error: ErrorResponse): boolean {
-  if (isRateLimit(error) || error.name === 'concurrent_idempotent_requests') return false;
-  return error.statusCode !== null && error.statusCode < 500;
+function fateOf(error: ErrorResponse): MailFate {
+  if (isRateLimit(error)) return 'not_taken';
+  const isFinal = (error.statusCode ?? 500) < 500 && error.name !== 'concurrent_idempotent_requests';
+  return isFinal ? 'refused' : 'unconfirmed';
 }
 
 /** Resend's client returns its errors and retries nothing. Its limit is a few requests a second, so a short wait helps. */
@@ -21,7 +22,7 @@ export async function sendByResend(apiKey: string, mail: Mail & { from: string }
     if (!error) return;
     const waitSeconds = Number(headers?.['retry-after'] ?? 1);
     if (!isRateLimit(error) || tries === MOST_TRIES || !(waitSeconds <= LONGEST_WAIT_SECONDS)) {
-      throw new ServiceFailure(`Resend answered ${error.statusCode ?? 'nothing'} (${error.name})`, isPermanent(error));
+      throw new ServiceFailure(`Resend answered ${error.statusCode ?? 'nothing'} (${error.name})`, fateOf(error));
     }
     await sleep(waitSeconds * 1000);
   }

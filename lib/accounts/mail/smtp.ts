@@ -21,19 +21,30 @@ export function withSmtpDefaults(smtpUrl: string): string {
 }
 
 /** A server's reply may quote the recipient, so only its code is kept. From 500 up, a reply is final (RFC 5321). */
-function failureOf({ code, responseCode, message }: Error & { code?: string; responseCode?: number }): ServiceFailure {
+function failureOf({
+  code,
+  syscall,
+  responseCode,
+  message,
+}: NodeJS.ErrnoException & { responseCode?: number }): ServiceFailure {
   if (responseCode)
-    return new ServiceFailure(`The SMTP server answered ${responseCode} (${code})`, responseCode >= 500);
-  return new ServiceFailure(`The SMTP server was not reached (${code}: ${message})`, /certificate/i.test(message));
+    return new ServiceFailure(
+      `The SMTP server answered ${responseCode} (${code})`,
+      responseCode >= 500 ? 'refused' : 'not_taken',
+    );
+  const cause = `The SMTP server did not answer (${code}: ${message})`;
+  if (/certificate/i.test(message)) return new ServiceFailure(cause, 'refused');
+  return new ServiceFailure(cause, code === 'EDNS' || syscall === 'connect' ? 'not_taken' : 'unconfirmed');
 }
 
 /** SMTP cannot refuse a repeat, but many mailboxes show only one of the mails that share a Message-ID. */
-export async function sendBySmtp(smtpUrl: string, mail: Mail & { from: string }, key: string): Promise<void> {
+export async function sendBySmtp(smtpUrl: string, mail: Mail & { from: string }, key: string): Promise<string[]> {
   const domain = /@([^@>]+)>?$/.exec(mail.from)?.[1];
   const messageId = `<${createHash('sha256').update(key).digest('hex').slice(0, 32)}@${domain}>`;
-  await createTransport(withSmtpDefaults(smtpUrl))
+  const { rejected } = await createTransport(withSmtpDefaults(smtpUrl))
     .sendMail({ ...mail, messageId })
     .catch((error: Error) => {
       throw failureOf(error);
     });
+  return rejected.map(String);
 }

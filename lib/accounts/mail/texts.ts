@@ -7,6 +7,9 @@ import type { Mail } from './types';
 export const page = (path: string, token?: string): string =>
   settings().appUrl + path + (token ? `?token=${token}` : '');
 
+/** For a name in a subject. */
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
 /** In each mail the product's link comes before any text that a user chose. */
 export const mail = (to: string, subject: string, ...paragraphs: string[]): Mail => ({
   to,

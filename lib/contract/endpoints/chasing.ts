@@ -77,6 +77,11 @@ export const previewChase = endpoint({
   answer: chasePreview,
 });
 
+export const sentChase = chasePreview.extend({
+  refused: z.array(z.string()).describe('The contacts that the mail server refused. They are not in `to`'),
+});
+export type SentChase = z.infer<typeof sentChase>;
+
 export const sendChase = endpoint({
   ...common,
   access: 'person',
@@ -85,5 +90,5 @@ export const sendChase = endpoint({
   body: chaseRequest.extend({
     expected: z.string().max(64).optional().describe('If the mail is no longer the one previewed, the answer is 409'),
   }),
-  answer: chasePreview,
+  answer: sentChase,
 });

@@ -49,6 +49,7 @@ export const deliveryQuery = z.object({
   state: z.enum(['open', 'approved']).optional().describe('`open`: drafts, and those sent back'),
   isin: isinText.optional().describe('Those that hold this ISIN'),
   import_id: z.string().optional().describe("Those that may hold this import's data"),
+  upload_id: z.string().optional().describe("Those that may hold this upload's data"),
   ...pageQuery(25),
 });
 export type DeliveryQuery = z.infer<typeof deliveryQuery>;
@@ -128,7 +129,7 @@ export const returnDelivery = endpoint({
 export const sendDelivery = endpoint({
   ...deciding,
   path: '/api/deliveries/{id}/send',
-  summary: 'Retry a failed sending. Nobody gets anything twice',
+  summary: 'Retry a failed sending. What is known to have arrived is skipped',
   body: z.object({
     again: z.boolean().default(false).describe('Send it to everyone once more. New links replace the old ones'),
   }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
+import { heldBy } from '../schemas/delivery';
 import { done, fieldRef, isinText, pageQuery } from '../schemas/fields';
 import { question } from '../schemas/mapping';
 import { disagreement } from './disagreements';
@@ -47,7 +48,7 @@ export const undoUpload = endpoint({
   path: '/api/uploads/{id}/undo',
   summary: 'Undo all the imports of an upload as one',
   job: 'job_id',
-  answer: done.extend({ undone: count }),
+  answer: done.extend({ undone: count, ...heldBy.shape }),
 });
 
 export const sharedQuestion = question

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CLOSURE_EFFECTS } from '@/lib/standards/registry';
 import { endpoint } from '../endpoint';
 import { listedCell } from '../schemas/columns';
+import { heldBy } from '../schemas/delivery';
 import {
   cellState,
   dataType,
@@ -129,7 +130,7 @@ export const removeFund = endpoint({
   path: '/api/funds/{isin}',
   summary: 'Remove an ISIN with its history. Only a new upload brings it back',
   params: oneIsin,
-  answer: done,
+  answer: done.extend(heldBy.shape),
 });
 
 export const closeFund = endpoint({

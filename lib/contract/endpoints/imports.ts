@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
+import { heldBy } from '../schemas/delivery';
 import { cellState, dataType, done, fieldInfo, pageQuery } from '../schemas/fields';
 import { importId, importSummary } from '../schemas/import';
 
@@ -88,7 +89,7 @@ export const undoImport = endpoint({
   description: 'An ISIN with no import left is gone, with its edits. The file is kept, and can be run again.',
   params: importId,
   job: 'job_id',
-  answer: importSummary,
+  answer: importSummary.extend(heldBy.shape),
 });
 
 export const eraseImport = endpoint({
@@ -99,5 +100,5 @@ export const eraseImport = endpoint({
   access: 'admin',
   params: importId,
   job: 'job_id',
-  answer: done,
+  answer: done.extend(heldBy.shape),
 });

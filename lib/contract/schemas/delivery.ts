@@ -41,6 +41,13 @@ export const deliverySummary = z
   .meta({ id: 'DeliverySummary' });
 export type DeliverySummary = z.infer<typeof deliverySummary>;
 
+export const heldBy = z.object({
+  deliveries: z
+    .array(deliverySummary.pick({ id: true, recipient: true, status: true, created_at: true }))
+    .describe('The deliveries and drafts that keep this data all the same'),
+});
+export type HeldBy = z.infer<typeof heldBy>;
+
 export const leftOutOfDelivery = z.object({
   isin: z.string(),
   data_type: dataType.nullable(),
@@ -105,7 +112,7 @@ export const delivery = deliverySummary
       })
       .describe("The open conflicts of a draft's ISINs"),
     destination: z.string().nullable().describe('Where it would be sent now'),
-    warnings: z.array(z.string()).describe('What has changed since it was drafted, until it is sent'),
+    warnings: z.array(z.string()).describe('What to know before it is sent, or sent again'),
     approval_refusal: z.string().nullable().describe('Why the caller cannot approve it'),
     links: z.array(z.object({ email: z.string(), expires_at: moment, state: z.enum(['open', 'expired', 'revoked']) })),
     events: z.array(

@@ -36,17 +36,24 @@ async function isSameFile({ step }: SftpSession, path: string, { size }: Stats, 
   return hash.digest('hex') === file.sha256;
 }
 
-/** A file that the recipient has not collected yet is never replaced: a second one of that day is numbered. */
+/**
+ * A file that the recipient has not collected yet is never replaced: a second one of that day is numbered. A file is
+ * there already only if the last of these is the same, as the recipient reads them in order.
+ */
 async function placeFor(
   session: SftpSession,
   folder: string,
   file: FrozenFile,
 ): Promise<{ path: string; isThere: boolean }> {
   const { name, ext } = posix.parse(file.name);
+  let last: { path: string; stats: Stats } | undefined;
   for (let number = 1; number <= MOST_NAMES; number++) {
     const path = posix.join(folder, number === 1 ? file.name : `${name}_${number}${ext}`);
     const stats = await statOf(session, path);
-    if (!stats || (await isSameFile(session, path, stats, file))) return { path, isThere: stats !== undefined };
+    if (stats) last = { path, stats };
+    else if (last && (await isSameFile(session, last.path, last.stats, file)))
+      return { path: last.path, isThere: true };
+    else return { path, isThere: false };
   }
   throw new SendFailure(`The SFTP folder already has ${MOST_NAMES} files named like ${file.name}.`, true);
 }

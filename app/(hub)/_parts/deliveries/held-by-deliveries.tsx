@@ -8,7 +8,7 @@ import { counted, figure, LISTED, moment } from '../wording';
 import { DeliveryLink, dateOf } from './delivery-parts';
 
 /** For a dialog that takes data back: the deliveries that keep it all the same. */
-export function HeldByDeliveries(about: { isin: string } | { import_id: string }): ReactNode {
+export function HeldByDeliveries(about: { isin: string } | { import_id: string } | { upload_id: string }): ReactNode {
   const { data, error } = useAnswer(listDeliveries, { query: { ...about, limit: LISTED } });
   if (error)
     return <Note severity="warning">The deliveries could not be checked. Those that hold this data keep it.</Note>;

@@ -128,7 +128,7 @@ function SendDialog({ delivery, again, onClose }: DialogProps & { again: boolean
     >
       <Text size="sm">
         The same files go to <b>{delivery.destination}</b>.{' '}
-        {again ? 'Any links that were mailed before stop working.' : 'What has arrived already is not sent twice.'}
+        {again ? 'Any links that were mailed before stop working.' : 'What is known to have arrived is skipped.'}
       </Text>
       {warningsOf(delivery)}
     </FormDialog>

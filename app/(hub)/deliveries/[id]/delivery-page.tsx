@@ -44,7 +44,7 @@ function Notes({ delivery }: { delivery: Delivery }): ReactNode {
         Sent back by {returned.who}: {returned.detail}
       </Note>
     ),
-    ...warnings.map((warning) => (
+    ...(status === 'sent' ? [] : warnings).map((warning) => (
       <Note key={warning} severity="warning">
         {warning}
       </Note>

@@ -4,5 +4,5 @@ import { makeDraft } from '@/lib/deliveries/make-draft';
 import { route } from '@/lib/http/route';
 
 export const POST = route(draftDelivery, async ({ actor, params, body }) =>
-  deliveryView(actor, await makeDraft(actor, params.id, body), []),
+  deliveryView(actor, await makeDraft(actor, params.id, body), body.changes_only ? undefined : []),
 );

@@ -16,7 +16,8 @@ export interface Amount extends Passage {
   currencies: string[];
 }
 
-const CURRENCIES = new Set(CURRENT_CURRENCIES);
+/** In a fund's name, ALL and TOP are words. */
+const CURRENCIES = new Set([...CURRENT_CURRENCIES].filter((code) => code !== 'ALL' && code !== 'TOP'));
 
 /** Signs that several currencies share, and the euro's name. */
 const OTHER_SIGNS: [RegExp, string[]][] = [
@@ -29,7 +30,7 @@ const CURRENCY = `(?:(?<![A-Za-z])(?:${[...CURRENCIES].join('|')}|[Ee]uros?|EURO
 const NUMBER = "(?<![\\d.,])(?:\\d{1,3}(?:[ .,'’‘´`]\\d{3}(?!\\d))+|\\d+)(?:[.,]\\d{1,2}(?!\\d)|[.,:][-–—]{1,2})?";
 const AMOUNT = new RegExp(`(${CURRENCY}) ?(${NUMBER})(?![\\d.,]* ?%)|(${NUMBER}) ?(${CURRENCY})`, 'g');
 const BARE_NUMBER = new RegExp(`^${NUMBER}$`);
-const RATE = /(?<![\d.,])(?:(?<![\d%] ?)([\p{Pd}−]) ?)?(\d{1,4})(?: ?[.,](\d{1,6}))? ?%/gu;
+const RATE = /(?<![\d.,])(?:(?<![\d%] ?)([\p{Pd}−]) ?)?(\d{1,4})(?:(?: ?[.,]|(?<!\d\d), )(\d{1,6}))? ?%/gu;
 /** In a row of figures, a dash that touches the digits is a minus sign even after another figure. */
 const TOUCHING_MINUS = /(?<=% )[\p{Pd}−]$/u;
 
@@ -72,7 +73,8 @@ export function amountOfCell(text: string): number | undefined {
   if (BARE_NUMBER.test(text)) return numberOf(text);
   const [amount, other] = amountsIn(text);
   if (!amount || other || text.includes('%')) return undefined;
-  if (text.length - (amount.end - amount.start) > 14 || /\p{L}/u.test(text.slice(amount.end))) return undefined;
+  if (text.length - (amount.end - amount.start) > 14 || /^(?! max)\P{L}*\p{L}/u.test(text.slice(amount.end)))
+    return undefined;
   return /^[\p{Pd}−] ?$/u.test(text.slice(0, amount.start)) ? -amount.value : amount.value;
 }
 

@@ -10,7 +10,10 @@ const { years, months, weeks, days } = UNIT_WORDS;
 const UNITS = new Map(pairsOf({ years, months, weeks, days }).filter(([word]) => word.length > 1));
 const COUNTS = new Map(pairsOf(COUNT_WORDS));
 const COUNT = `(\\d{1,3}(?:[.,]\\d{1,2})?|\\b${anyOf([...COUNTS.keys()])}\\b)(?: ?\\((?:\\d+|[a-z]+)\\))?`;
-const PERIOD = `(?<![\\d.,])${COUNT} ?(${anyOf([...UNITS.keys()].sort((a, b) => b.length - a.length))})(?![a-z])`;
+/** A count must not be the end of a longer one ("twenty-four") or of a range ("three to five"), nor go on by a half. */
+const BEFORE = `[\\d.,]|[a-z]-|\\b${anyOf([...COUNTS.keys()].filter((word) => word.length > 3))} [a-z]{1,3} `;
+const AFTER = '[a-z]| (?:and a half|et demi|e mezzo|y medio)';
+const PERIOD = `(?<!${BEFORE})${COUNT} ?(${anyOf([...UNITS.keys()].sort((a, b) => b.length - a.length))})(?!${AFTER})`;
 
 /** A number in digits, or a word from one to ten. */
 export const countOf = (folded: string): number => Number(COUNTS.get(folded) ?? folded.replace(',', '.'));
@@ -30,7 +33,7 @@ export function periodsIn(text: string, { factsheet }: Wording): PrintedPeriod[]
     if (!unit || consistsOf(count, factsheet.joiners)) continue;
     const period = { years: countOf(count) / PER_YEAR[unit], start: index, end: index + printed.length };
     const last = periods.at(-1);
-    const isJoined = last && /^ (?:[\p{L}–-]{1,3} )?$/u.test(text.slice(last.end, index));
+    const isJoined = last && /^,? (?:[\p{L}–-]{1,3} )?$/u.test(text.slice(last.end, index));
     if (isJoined && period.years > last.years) Object.assign(last, { upTo: period.years, end: period.end });
     else if (isJoined && period.years < 1) Object.assign(last, { years: last.years + period.years, end: period.end });
     else if (period.years > 0) periods.push(period);

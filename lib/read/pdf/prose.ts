@@ -85,8 +85,8 @@ export class Prose {
     return this.text.slice(end, end + length).replaceAll('\n', ' ');
   }
 
-  lineBefore({ start }: Passage): string {
-    return this.text.slice(this.text.lastIndexOf('\n', start) + 1, start);
+  lineBefore({ start }: { start: number }): string {
+    return this.text.slice(this.text.lastIndexOf('\n', start - 1) + 1, start);
   }
 
   /** The values that `read` finds in so many characters after each label, each quoted from its label on. */

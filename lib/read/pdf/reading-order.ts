@@ -1,3 +1,4 @@
+import { amountOfCell } from './figures';
 import { type Line, linesOf, linesWith, type Phrase, phrasesOf, type Span } from './layout';
 import { grouped } from './sequences';
 
@@ -24,6 +25,9 @@ export function splitColumns(page: Line[]): Line[][] {
     .sort((a, b) => a.crossing - b.crossing);
   if (!best || best.crossing > 0.2 * page.length) return [page];
   const second = phrasesOf(page).filter(({ x }) => x >= best.gutter);
+  // The amounts of a table are no column of the page: without them, its rates would go unchecked.
+  const isNarrow = second.every(({ text }) => text.length < PROSE_LENGTH);
+  if (isNarrow && second.some(({ text }) => amountOfCell(text) !== undefined)) return [page];
   const shift = spanOf(second).x - margin;
   const moved = second.map((phrase) => ({ ...phrase, x: phrase.x - shift, right: phrase.right - shift }));
   return [linesWith(page, ({ x }) => x < best.gutter), linesOf(moved)];

@@ -98,8 +98,8 @@ function labelOf(cell: Phrase[], { wording, kind }: KeyDocument): Label | undefi
   const [first] = cell;
   if (!first) return undefined;
   const text = unwrap(cell);
-  const isOngoing = kind === 'KIID' && opensWith(text, wording.ongoingCharges);
-  if (!isOngoing && opensWith(text, wording.costGroups)) return otherLabel(first, text);
+  const isOngoing = opensWith(text, wording.ongoingCharges);
+  if (isOngoing ? kind === 'KID' : opensWith(text, wording.costGroups)) return otherLabel(first, text);
   const cost = isOngoing ? 'ongoing' : COSTS.find((name) => opensWith(text, wording.costs[name]));
   if (!cost) return undefined;
   const bottom = (cell.findLast((phrase) => phrase.text.length < 45) ?? first).y;

@@ -21,6 +21,8 @@ const NOTHING: Reading = { value: '0.00%' };
 /** Performance fees hardly ever cost this much of the investment, while shares of outperformance start here. */
 const HIGHEST_PERFORMANCE_COST = 0.05;
 const HIGHEST_COST = 0.15;
+/** A rate this near the start of a description opens it, as in the law's sentences: "Up to 3%". */
+const OPENING = 12;
 const ONE_OFF: Cost[] = ['entry', 'exit'];
 const YEARLY: Cost[] = ['ongoing', 'transaction'];
 
@@ -116,12 +118,15 @@ function rateInWords(row: Row, setting: Setting): Reading | undefined {
   const denied =
     mentions(description.slice(0, rates[0]?.start), wording.noCharge) && !(stated && YEARLY.includes(cost));
   if (!stated || denied) {
-    const isFree = amount === undefined ? denied || (isDash(figure) && rates.length === 0) : amount === 0;
-    return isFree ? NOTHING : undefined;
+    const namesCharge = rates.some(({ fraction }) => fraction > 0);
+    // "We charge nothing, but the seller may take 3%" is an entry charge, whatever the example counts.
+    if (amount !== undefined) return amount === 0 && !(cost === 'entry' && namesCharge) ? NOTHING : undefined;
+    // Every fund has ongoing costs, so a dash beside a description of them means that they are not known.
+    return !namesCharge && (denied || (isDash(figure) && (cost !== 'ongoing' || !description))) ? NOTHING : undefined;
   }
   const isWaived = ONE_OFF.includes(cost) && stated.fraction > 0 && (amount === 0 || isDash(figure));
   // The entry charge is a maximum that goes to the seller, and some issuers count none of it in their example.
-  if (isWaived && cost === 'entry' && stated.start < 12) return { value: stated.text };
+  if (isWaived && cost === 'entry' && stated.start < OPENING) return { value: stated.text };
   const fault = `The document prints ${stated.text} for this cost, but ${figure || amount} as its amount.`;
   return isWaived || (amount !== undefined && investment)
     ? { value: stated.text, fault }
@@ -144,14 +149,19 @@ function confirmedRate(rates: Rate[], { cost, amount, description }: Row, settin
   const share = amount / investment;
   // Under a year, the amount of a yearly cost may be that of the holding period.
   const periods = YEARLY.includes(cost) ? [1, Math.min(1, years), Math.min(1, upTo)] : [1];
-  // The sum is rounded, and is often worked out after entry costs or on a year's average value.
-  const agrees = ({ fraction, rounding }: Rate, part: number): boolean =>
-    Math.abs(fraction * part - share) <=
-    Math.min(rounding, 0.0005) * part + 1 / investment + (cost === 'performance' ? 0.1 : 0.15) * Math.abs(share);
+  const isOfInvestment = ({ end }: Rate): boolean => opensWith(description.slice(end), wording.ofInvestment);
+  const agrees = (rate: Rate, part: number): boolean => {
+    // The sum is rounded, and is often worked out after entry costs or on a year's average value. But one of several
+    // rates may be a hurdle or a part of the cost, and be near it by chance.
+    const isNamed = rates.length === 1 || rate.start < OPENING || isOfInvestment(rate);
+    const rounding = isNamed || rate.text.includes('.') ? Math.min(rate.rounding, 0.0005) : 0;
+    const slack = isNamed ? (cost === 'performance' ? 0.1 : 0.15) : 0.03;
+    return Math.abs(rate.fraction * part - share) <= rounding * part + 1 / investment + slack * Math.abs(share);
+  };
   const fitting = rates
     .filter((rate) => periods.some((period) => agrees(rate, period) || agrees(rate, period * (1 - entry))))
     .sort((a, b) => Math.abs(a.fraction - share) - Math.abs(b.fraction - share));
-  return fitting.find(({ end }) => opensWith(description.slice(end), wording.ofInvestment)) ?? fitting[0];
+  return fitting.find(isOfInvestment) ?? fitting[0];
 }
 
 /** Where no rate is printed, or only a share of outperformance, the amount is a share of the example investment. */
@@ -182,5 +192,6 @@ function isOnWholeSum(rows: Row[], investment: number): boolean {
 function isCostRate(rate: Rate, { description, cost }: Row, wording: Wording): boolean {
   const ofInvestment = opensWith(description.slice(rate.end), wording.ofInvestment);
   if (cost === 'performance') return ofInvestment && rate.fraction < HIGHEST_PERFORMANCE_COST;
-  return ofInvestment || rate.start < 30 || ratesIn(description).length === 1;
+  const isOnly = ratesIn(description).every(({ fraction }) => fraction === rate.fraction);
+  return ofInvestment || isOnly || (rate.start < OPENING && rate.fraction !== 0);
 }

@@ -50,8 +50,9 @@ export function classCurrency(document: KeyDocument, investment: Investment | un
   const named = lines.flatMap((quote) =>
     currenciesNamed(quote).map((value) => ({ value, page: prose.pageAt(0), quote })),
   );
-  if (!investment)
-    return agreed(named) && named.find(({ quote, value }) => ENDS_CLASS_NAME.test(quote.slice(quote.indexOf(value))));
+  const ofClass = named.filter(({ quote, value }) => ENDS_CLASS_NAME.test(quote.slice(quote.indexOf(value))));
+  if (!investment) return agreed(named) && ofClass[0];
+  if (ofClass[0] && ofClass.every(fits)) return agreed(ofClass);
   const witnesses = named.length > 0 ? named : mentionedIn(document, described);
   if (witnesses.length === 0) return ofExample(document, investment);
   return witnesses.every(fits) ? agreed(witnesses) : undefined;

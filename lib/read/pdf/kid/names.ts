@@ -22,7 +22,7 @@ export function productName(document: KeyDocument, manufacturer: string | undefi
     const found = find();
     const value = withoutAsides(found?.value ?? '');
     const isName = /^[^?]{6,140}$/.test(value) && !/^[\d.,]+ ?%/.test(value) && value !== manufacturer;
-    if (!found || !isName || consistsOf(value, wording.parties ?? []) || mentions(found.quote, statements)) continue;
+    if (!found || !isName || consistsOf(value, wording.parties) || mentions(found.quote, statements)) continue;
     const isOfOneClass = /ISIN/.test(found.value) || pattern(`\\b${anyOf(wording.shareClass)}\\b`).test(fold(value));
     return isins.length > 1 && isOfOneClass ? undefined : { ...found, value };
   }

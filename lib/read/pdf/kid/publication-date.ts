@@ -9,7 +9,9 @@ import { agreed } from '../sequences';
 import type { KeyDocument } from './document';
 
 /** As in 02.03.26. No KID or KIID is from another century. */
-const SHORT_YEAR = /(?<=^\D{0,20}\d\d[./]\d\d[./])\d\d(?!\d)/;
+const SHORT_YEAR = /(?<=^\D{0,20}\d\d?[./-](?:\d\d|\p{L}{3,9}\.?)[./-])\d\d(?!\d)/u;
+/** A day whose digits were set apart: "2 1 March". */
+const SPLIT_DAY = /(?<=^\D* )([0-3]) (?=\d\D)/;
 /** The word is much the same in all the languages. */
 const DOCUMENT = ['do[ck]ument', '\\b(?:ki?id|dici?)\\b'];
 
@@ -20,8 +22,9 @@ export function publicationDate(document: KeyDocument): Evidence | undefined {
   const isWhole = (label: Passage): boolean =>
     !(/^\p{L}+ ?:$/u.test(prose.words(label)) && /\p{L} $/u.test(prose.lineBefore(label)));
   const labels = wording.before.date.flatMap((words) => prose.find([words])).filter(isWhole);
-  const announced = prose.valuesAfter(labels, 100, (text) => {
-    const [date] = datesIn(text.replace(SHORT_YEAR, '20$&'), dateOrder);
+  const announced = prose.valuesAfter(labels, 100, (printed) => {
+    const text = printed.replace(SPLIT_DAY, ' $1').replace(SHORT_YEAR, '20$&');
+    const [date] = datesIn(text, dateOrder);
     const follows = date && !/\d|\. \p{Lu}/u.test(text.slice(0, date.start));
     return follows && (kind === 'KIID' || isRecent(date)) ? date : undefined;
   });

@@ -79,7 +79,7 @@ function kidFacts(document: KeyDocument): NamedFacts {
 function entryCostOf({ prose, wording, sections }: KeyDocument, cost: Evidence | undefined, terms: Terms): EntryCost {
   const entry = fractionOf(cost);
   if (!entry) return entry === 0 ? 'nil' : 'unknown';
-  const labels = prose.find(wording.totalCosts ?? [], sections.costs);
+  const labels = prose.find(wording.totalCosts, sections.costs);
   const total = labels.flatMap((label) => amountsIn(prose.after(label, 30))).find(({ start }) => start < 6);
   return !total || total.value >= 0.9 * entry * (terms.investment ?? 0) ? 'counted' : 'unknown';
 }

@@ -33,6 +33,8 @@ export const danish: Wording = {
     '^(?:fondens |afdelingens )?(?:depositar|depotselskab)|(?:depositar|depotselskab)(?:en|et)? (?:er\\b|:)',
     '^yderligere (?:oplysninger|information)|gratis|vederlagsfrit|årsrapport',
   ],
+  parties: ['(?:forvaltnings)?selskabet|forvalteren|fonden|afdelingen|foreningen'],
+  totalCosts: ['samlede omkostninger'],
   before: {
     name: ['produktnavn', 'navn', 'produkt'],
     manufacturer: ['(?:priip-)?producent :', '(?:investerings)?forvaltningsselskab :'],

@@ -39,6 +39,8 @@ export const dutch: Wording = {
     '^(?:voor )?(?:meer|nadere|aanvullende) informatie|praktische\\)? informatie',
     '^het prospectus|kosteloos|gratis|jaarverslag',
   ],
+  parties: ['(?:de |het )?(?:beheerder|beheermaatschappij|(?:priip-)?ontwikkelaar|(?:sub)?fonds|product)'],
+  totalCosts: ['totale kosten'],
   before: {
     name: ['productnaam', 'naam(?: van het (?:product|fonds))?', 'product', 'naam (?:product|fonds)', 'fondsnaam'],
     manufacturer: [
@@ -50,14 +52,14 @@ export const dutch: Wording = {
       'aanbieder :',
     ],
     date: [
-      'datum van (?:de )?(?:productie|publicatie|opstelling|uitgifte|vaststelling|(?:laatste )?herziening|dit document)',
+      'datum van (?:de )?(?:productie|publicatie|opstelling|vaststelling|(?:laatste )?herziening|dit document)',
       '(?:productie|publicatie|document)datum',
       '(?:opgesteld|gepubliceerd|geproduceerd|vastgesteld|gedateerd|bijgewerkt)(?: op)?',
       'dateert van',
       '(?:correct|geldig|actueel) (?:op|per|vanaf)',
       'datum :',
       '(?:herzien|uitgegeven|aangemaakt) op',
-      '(?:uitgifte|ingangs)datum',
+      '(?:uitgifte|ingangs)datum|datum van uitgifte',
     ],
     classCurrency: [
       'valuta van de (?:aandelen)?(?:klasse|categorie)(?: is)?(?: de)?',

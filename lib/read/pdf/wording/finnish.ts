@@ -30,6 +30,8 @@ export const finnish: Wording = {
     '^(?:rahaston )?säilytysyhteisö|säilytysyhteisö(?:nä)? (?:on\\b|toimii|:)',
     '^lisätietoja|maksutta|veloituksetta|vuosikertomu',
   ],
+  parties: ['rahasto(?:yhtiö)?|kehittäjä'],
+  totalCosts: ['kokonaiskulut'],
   before: {
     name: ['(?:tuotteen )?nimi', 'tuote'],
     manufacturer: ['(?:tuotteen )?kehittäjä :', 'rahastoyhtiö :', 'priip-tuotteen kehittäjä :'],

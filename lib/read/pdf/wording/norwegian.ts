@@ -25,6 +25,8 @@ export const norwegian: Wording = {
     '^(?:fondets )?depotmottaker|depotmottaker(?:en)? (?:er\\b|:)',
     '^(?:mer|ytterligere) informasjon|gratis|kostnadsfritt|årsrapport',
   ],
+  parties: ['(?:forvaltnings)?selskapet|forvalteren|fondet'],
+  totalCosts: ['(?:totale|samlede) kostnader'],
   before: {
     name: ['produktnavn', 'navn', 'produkt'],
     manufacturer: ['(?:priip-)?produsent :', 'forvaltningsselskap :'],

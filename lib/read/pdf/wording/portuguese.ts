@@ -32,6 +32,8 @@ export const portuguese: Wording = {
     '^o (?:banco )?depositário|depositário(?: d[oa] [^.,]{3,40}?)? (?:é\\b|:)',
     '^(?:para )?mais informações|^o prospec?to|gratuitamente|relatórios? (?:e contas|anua|semestra)',
   ],
+  parties: ['(?:[oa] )?(?:(?:sociedade|entidade) gestora|produtor|(?:sub)?fundo|produto)'],
+  totalCosts: ['(?:custos totais|total dos custos)'],
   before: {
     name: ['(?:nome|designação)(?: do (?:produto|fundo))?', 'produto'],
     manufacturer: ['(?:nome do )?produtor(?: do priip)? :', '(?:sociedade|entidade) gestora :'],

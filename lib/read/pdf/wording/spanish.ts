@@ -36,6 +36,10 @@ export const spanish: Wording = {
     '^(?:para|puede) (?:obtener |consultar )?(?:más )?información|información \\(?práctica',
     '^(?:puede consultar )?el folleto|gratuitamente|de forma gratuita|informes? (?:anual|semestral|periódico)',
   ],
+  supervised: ['responsable de (?:la supervisión de|supervisar a) ([^:;]{3,90}?),? en relación con'],
+  parties: ['(?:el |la )?(?:(?:sociedad |entidad )?gestora?|sociedad|productor|emisor|(?:sub)?fondo|producto|sicav)'],
+  totalCosts: ['costes totales'],
+  currencyWarning: ['(?<!,\\s)tenga (?:presente|en cuenta) el riesgo de cambio'],
   before: {
     name: ['(?:nombre|denominación)(?: del (?:producto|fondo))?', 'producto'],
     manufacturer: [
@@ -48,16 +52,15 @@ export const spanish: Wording = {
       '(?:sociedad )?gestora \\(y [a-z]+\\) :',
     ],
     date: [
-      'fecha (?:de (?:la )?(?:elaboración|producción|publicación|emisión|(?:última )?(?:revisión|actualización))|del documento)',
+      'fecha (?:de (?:la )?(?:elaboración|producción|publicación|(?:última )?(?:revisión|actualización))|de(?:l| este)? documento)',
       '(?:tiene|con|lleva) fecha(?: de)?',
       '(?:exact[oa]s?|actualizad[oa]s?|válid[oa]s?) a\\b',
       '(?:publicado|elaborado|fechado|se (?:publicó|elaboró)) (?:el|a)\\b',
       'fecha(?: documento)? :',
-      'fecha de este documento',
-      'fecha de documento',
       '(?:producido|actualizado|emitido|preparado|revisado|se (?:actualizó|produjo|revisó)) el\\b',
       'vigente (?:a partir|desde)',
       'documento (?:publicado|producido|elaborado|actualizado)',
+      'fecha de emisión',
     ],
     classCurrency: [
       '(?:divisa|moneda) de la clase(?: de (?:acciones|participaciones))?(?: es)?(?: el| la)?',

@@ -40,6 +40,8 @@ export const swedish: Wording = {
     '^(?:fondens )?förvaringsinstitut|förvaringsinstitut(?:et)? (?:är\\b|:)|^(?:mer|ytterligare) information',
     '^(?:fondens )?informationsbroschyr|kostnadsfritt|(?:hel|halv)?års(?:berättelse|redogörelse|rapport)',
   ],
+  parties: ['(?:fond)?bolaget|(?:del)?fonden|förvaltaren|produkten'],
+  totalCosts: ['totala kostnader'],
   before: {
     name: ['(?:produkt|fond)namn', '(?:produktens |fondens )?namn', 'produkt'],
     manufacturer: ['(?:priip-)?(?:produktutvecklare|producent|utvecklare) :', 'fondbolag :', 'förvaltas av'],

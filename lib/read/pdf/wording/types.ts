@@ -28,11 +28,11 @@ export interface Wording {
   /** The sentence on the supervisor, which captures the manufacturer's name. */
   supervised?: Patterns;
   /** Words for a party or for the product, which are no names: "the Manager". */
-  parties?: Patterns;
+  parties: Patterns;
   /** The warning that the product is not in the reader's currency (Annex III), unless it is only a condition. */
   currencyWarning?: Patterns;
   /** The first row of "Costs over time". */
-  totalCosts?: Patterns;
+  totalCosts: Patterns;
   /** Words that the fact follows. For the manufacturer and the date, an earlier row goes before a later one. */
   before: Record<'name' | 'manufacturer' | 'date' | 'classCurrency' | 'currency' | 'holding' | 'investment', Patterns>;
   /** "The fund is denominated in", up to a currency that may not be that of every class. */

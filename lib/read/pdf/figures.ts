@@ -26,7 +26,7 @@ const OTHER_SIGNS: [RegExp, string[]][] = [
   [/^kr/, ['SEK', 'NOK', 'DKK']],
   [/^¥/, ['JPY', 'CNY', 'CNH']],
 ];
-const CURRENCY = `(?:(?<![A-Za-z])(?:${[...CURRENCIES].join('|')}|[Ee]uros?|EUROS?|euroa|kronor|kroner|kr\\.?)(?![A-Za-z])|[A-Z]{0,2}\\$|[€£¥])`;
+const CURRENCY = `(?:(?<![A-Za-z])(?=[A-Zek])(?:${[...CURRENCIES].join('|')}|[Ee]uros?|EUROS?|euroa|kronor|kroner|kr\\.?)(?![A-Za-z])|[A-Z]{0,2}\\$|[€£¥])`;
 const NUMBER = "(?<![\\d.,])(?:\\d{1,3}(?:[ .,'’‘´`]\\d{3}(?!\\d))+|\\d+)(?:[.,]\\d{1,2}(?!\\d)|[.,:][-–—]{1,2})?";
 const AMOUNT = new RegExp(`(${CURRENCY}) ?(${NUMBER})(?![\\d.,]* ?%)|(${NUMBER}) ?(${CURRENCY})`, 'g');
 const BARE_NUMBER = new RegExp(`^${NUMBER}$`);

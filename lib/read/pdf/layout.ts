@@ -75,7 +75,10 @@ export const linesWith = (lines: Line[], keep: (phrase: Phrase) => boolean): Lin
 /** Joins a page's runs into phrases, without footnote marks, bullets and overprinting. */
 export function layOut(runs: Run[], page: number): Line[] {
   const rows = byBaseline(settleSuperscripts(runs)).map(withoutOverprint);
-  const phrases = rows.flatMap((row, index) => joinRuns(row, rows.slice(Math.max(0, index - 8), index + 9)));
+  const starts = rows.map((row) =>
+    row.filter((run, at) => run.x - (row[at - 1]?.right ?? -Infinity) > COLUMN_GAP * run.size),
+  );
+  const phrases = rows.flatMap((row, at) => joinRuns(row, starts.slice(Math.max(0, at - 8), at + 9).flat()));
   return linesOf(phrases.filter(({ text }) => !BULLET.test(text)).map((phrase) => ({ ...phrase, page })));
 }
 
@@ -92,8 +95,8 @@ function settleSuperscripts(runs: Run[]): Run[] {
 
 function isRaisedAfter(run: Run, base: Run): boolean {
   const rise = (base.y - run.y) / base.size;
-  const isSmall = run.size < 0.85 * base.size || /^[®™]$/.test(run.text);
-  return isSmall && rise > 0.12 && rise < 0.7 && Math.abs(run.x - base.right) < 0.5 * base.size;
+  const isRaised = rise > 0.12 && rise < 0.7 && Math.abs(run.x - base.right) < 0.5 * base.size;
+  return isRaised && (run.size < 0.85 * base.size || /^[®™]$/.test(run.text));
 }
 
 /** Bold is sometimes faked by printing a text twice. */
@@ -103,12 +106,13 @@ const withoutOverprint = (row: Run[]): Run[] =>
     return !(before?.text === run.text && run.x - before.x < 0.3 * (run.right - run.x));
   });
 
-function joinRuns(row: Run[], nearby: Run[][]): Run[] {
+/** `cells` are the runs that clearly start a cell in the rows nearby. */
+function joinRuns(row: Run[], cells: Run[]): Run[] {
   const phrases: Run[] = [];
   for (const run of row) {
     const last = phrases.at(-1);
     const gap = last ? (run.x - last.right) / Math.min(run.size, last.size) : Number.POSITIVE_INFINITY;
-    if (!last || (!isOneFigure(last, run, gap) && (gap > COLUMN_GAP || startsColumn(run, gap, nearby)))) {
+    if (!last || ((gap > COLUMN_GAP || startsColumn(run, gap, cells)) && !isOneFigure(last, run, gap))) {
       phrases.push({ ...run });
     } else {
       last.text += gap > WORD_GAP ? ` ${run.text}` : run.text;
@@ -136,14 +140,8 @@ function isOneFigure(before: Run, run: Run, gap: number): boolean {
 }
 
 /** A narrow gap parts two cells when other lines start a cell at the same place. */
-function startsColumn(run: Run, gap: number, nearby: Run[][]): boolean {
-  if (gap <= WORD_GAP) return false;
-  const witnesses = nearby.filter((row) =>
-    row.some((other, index) => {
-      const space = other.x - (row[index - 1]?.right ?? Number.NEGATIVE_INFINITY);
-      return other !== run && Math.abs(other.x - run.x) < 0.6 && space > COLUMN_GAP * other.size;
-    }),
-  );
+function startsColumn(run: Run, gap: number, cells: Run[]): boolean {
+  const witnesses = gap > WORD_GAP ? cells.filter((cell) => Math.abs(cell.x - run.x) < 0.6) : [];
   return witnesses.length >= (gap > NARROW_GAP ? 1 : 2);
 }
 

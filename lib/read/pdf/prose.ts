@@ -13,6 +13,8 @@ export interface Match extends Passage {
   group?: string;
 }
 
+/** How far a match that starts in a passage may run on after it. */
+const OVERRUN = 300;
 const BROKEN_WORD = /(?<!\p{L})(\p{L}+)-\n(\p{Ll}+)/gu;
 const CONJUNCTION = /^(?:und|oder|och|eller|og|en|of|and|or|ja|tai)$/;
 
@@ -24,7 +26,6 @@ export class Prose {
   readonly text: string;
   readonly all: Passage;
   private readonly folded: string;
-  private readonly found = new Map<string, Match[]>();
   private readonly pageEnds: { page: number; end: number }[] = [];
 
   constructor(pages: Line[][]) {
@@ -40,15 +41,15 @@ export class Prose {
 
   /** Every match of a regular expression over the folded text, in which `^` is the start of a line. */
   search(source: string, within: Passage = this.all): Match[] {
-    const matches =
-      this.found.get(source) ??
-      [...this.folded.matchAll(pattern(source, 'gm'))].map((match) => ({
+    const expression = pattern(source, 'gm');
+    expression.lastIndex = within.start;
+    return [...this.folded.slice(0, within.end + OVERRUN).matchAll(expression)]
+      .filter(({ index }) => index < within.end)
+      .map((match) => ({
         start: match.index,
         end: match.index + match[0].length,
         group: match.slice(1).find(Boolean),
       }));
-    this.found.set(source, matches);
-    return matches.filter((match) => match.start >= within.start && match.start < within.end);
   }
 
   find(patterns: string[], within?: Passage): Match[] {

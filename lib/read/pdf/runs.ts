@@ -123,12 +123,16 @@ function upright({ str, transform, width, fontName }: TextItem, direction: numbe
   const x = left * cos + up * sin;
   const y = left * sin - up * cos;
   const size = Math.hypot(c, d);
-  return { text: closeUp(tidy(str)), x, right: x + width, y, size, style: `${fontName} ${Math.round(size)}` };
+  const text = closeUp(IS_TIDY.test(str) ? str : tidy(str));
+  return { text, x, right: x + width, y, size, style: `${fontName} ${Math.round(size)}` };
 }
 
 /** PDF.js puts a space after each letter of a word that is set wide, as headings often are. */
 const closeUp = (text: string): string =>
   /^\S(?: \S)+$/u.test(text) && /\p{L}.*\p{L}|\p{L}.{6}|^(?=.*[089]).{7}/u.test(text) ? text.replaceAll(' ', '') : text;
+
+/** Nearly all text is, and need not go through the steps below. */
+const IS_TIDY = /^[!-~À-ÿ’€]+(?: [!-~À-ÿ’€]+)*$/;
 
 /** Opens ligatures, and drops control characters and the private-use glyphs of symbol fonts. */
 const tidy = (text: string): string =>

@@ -66,6 +66,14 @@ export function addToGroups(groups: Map<string, FindingGroup>, found: Finding, i
   group.examples.push({ isin, message: found.message });
 }
 
+function tallyOf(tallies: Map<string, Tally>, id: string): Tally {
+  const known = tallies.get(id);
+  if (known) return known;
+  const tally = emptyTally();
+  tallies.set(id, tally);
+  return tally;
+}
+
 /** Adds up an import's findings and scores, one ISIN at a time. */
 export class Auditor {
   private readonly groups = new Map<string, FindingGroup>();
@@ -80,10 +88,11 @@ export class Auditor {
   ) {}
 
   add(shareClass: ShareClass, contribution: Contribution): CheckResult {
+    const tallies = this.tallies[contribution.standard];
     const version = contribution.aside ? undefined : this.version;
     const lacks = version === undefined ? undefined : versionOf(contribution.standard, version).lacks;
     const measure: Measure = (dimension, id, passed) =>
-      lacks?.has(id) || addTo(this.tallyOf(contribution.standard, id), dimension, passed);
+      lacks?.has(id) || addTo(tallyOf(tallies, id), dimension, passed);
     const result = judge(shareClass, contribution, this.today, measure, version);
     const record = shareClass.records[contribution.standard];
     const withinFund = record ? this.funds.compare(record) : [];
@@ -98,7 +107,8 @@ export class Auditor {
 
   /** Each row that was not saved counts as one invalid cell. */
   finish(rejected: FindingGroup[]): Audit {
-    for (const { standard, fieldId, count } of rejected) this.tallyOf(standard, fieldId).accuracy.total += count;
+    for (const { standard, fieldId, count } of rejected)
+      tallyOf(this.tallies[standard], fieldId).accuracy.total += count;
     const whole = emptyTally();
     const fields = Object.entries(this.tallies).flatMap(([standard, tallies]) =>
       [...tallies].map(([id, tally]) => {
@@ -113,14 +123,5 @@ export class Auditor {
       (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || b.count - a.count,
     );
     return { groups, scores: scoresOf(whole), fields, ready: this.ready };
-  }
-
-  private tallyOf(standard: StandardId, id: string): Tally {
-    let tally = this.tallies[standard].get(id);
-    if (!tally) {
-      tally = emptyTally();
-      this.tallies[standard].set(id, tally);
-    }
-    return tally;
   }
 }

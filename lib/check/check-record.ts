@@ -19,7 +19,7 @@ import { rowContext } from './wording';
 /** Conversion has judged each cell already; this turns its flags into findings. */
 function checkCells(audit: Audit, { values, flagged }: Cells): void {
   const replaced = FILLED_BY_PRODUCT[audit.standard];
-  for (const id in values) {
+  for (const id of Object.keys(values)) {
     if (!replaced.has(id)) audit.measure('accuracy', id, true);
   }
   for (const [id, { rule, message }] of Object.entries(flagged)) {

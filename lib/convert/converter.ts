@@ -8,7 +8,7 @@ import { isOwnWording } from './kinds/text';
 import { unitConverter } from './kinds/unit-beside';
 import { BLANK, held, IGNORE, invalid, ok, quote } from './outcome';
 import { rereading } from './reread';
-import type { CellConverter, Converted, HeldRule, Reading } from './types';
+import type { CellConverter, Converted, HeldRule, Quotation, Reading } from './types';
 
 const IGNORE_COMMAND = /^\[ignore\]$/i;
 const MOST_REMEMBERED = 512;
@@ -76,7 +76,7 @@ function remembering(convert: CellConverter, field: Field): CellConverter {
     percent: new Map<string, Converted>(),
     date: new Map<string, Converted>(),
   };
-  let credit = MOST_REMEMBERED * 8;
+  let credit = MOST_REMEMBERED * 2;
 
   function memoryFor(cell: Cell): Map<string, Converted> | undefined {
     if (typeof cell === 'string') return cell.length > LONGEST_REMEMBERED ? undefined : texts;
@@ -85,16 +85,27 @@ function remembering(convert: CellConverter, field: Field): CellConverter {
     return cell.percent ? typed.percent : typed.number;
   }
 
-  return (cell, structured) => {
-    if (cell === '') return BLANK;
-    const memory = credit < 0 || (structured && field.structuredUnit) ? undefined : memoryFor(cell);
+  function lookUp(cell: Cell, structured?: Quotation): Converted {
+    const memory = credit < 0 ? undefined : memoryFor(cell);
     if (!memory) return convert(cell, structured);
     const known = memory.get(cellText(cell));
-    credit += known ? 4 : -1;
+    credit += known ? 1 : -1;
     if (known) return known;
     const result = convert(cell, structured);
     if (memory.size < MOST_REMEMBERED) memory.set(cellText(cell), result);
     return result;
+  }
+
+  let [lastCell, lastResult]: [Cell, Converted] = ['', BLANK];
+
+  return (cell, structured) => {
+    if (cell === '') return BLANK;
+    if (structured && field.structuredUnit) return convert(cell, structured);
+    if (cell !== lastCell) {
+      lastResult = lookUp(cell, structured);
+      lastCell = cell;
+    }
+    return lastResult;
   };
 }
 

@@ -75,8 +75,8 @@ export function rateConverter(field: Field, reading: Reading): CellConverter {
   const isAsWritten = scale === 'fraction' && !scaleIsGuessed && !doubtful;
 
   return (cell, structured) => {
-    if (isAsWritten && typeof cell === 'string' && SMALL_FRACTION.test(cell) && isWithin(Number(cell), limits))
-      return ok(cell);
+    const plain = typeof cell === 'string' ? cell : cell.kind === 'number' && !cell.percent && !cell.shown && cell.text;
+    if (isAsWritten && plain && SMALL_FRACTION.test(plain) && isWithin(Number(plain), limits)) return ok(plain);
 
     const written = parseNumber(cell) ?? (field.id === valueRulesOf(field).shareOfGain ? shareOfGain(cell) : undefined);
     if (!written) {

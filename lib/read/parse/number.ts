@@ -135,6 +135,6 @@ export const isAmbiguous = ({ under }: WrittenNumber): boolean =>
 /** The value if a lone mark is a decimal mark, as it is in a rate: "1,234" is 1.234. */
 export function ungrouped({ under }: WrittenNumber): string {
   const [point, comma] = [under['.'], under[',']];
-  if (point === undefined || comma === undefined) return point ?? comma ?? '';
+  if (point === undefined || comma === undefined || point === comma) return point ?? comma ?? '';
   return Math.abs(Number(point)) <= Math.abs(Number(comma)) ? point : comma;
 }

@@ -13,7 +13,7 @@ export interface TextRecord {
   open?: boolean;
 }
 
-const LF = 10;
+const [LF, QUOTE] = [10, 34];
 const MOST_ODD_RECORDS = 100;
 const SWALLOWED = Symbol('swallowed');
 const RESTART = Symbol('restart');
@@ -66,8 +66,9 @@ export function eachRecord(text: Buffer, dialect: Dialect, onRecord: (record: Te
   for (let at = 0; at < text.length; ) {
     const from = at;
     const on_record = (cells: string[], { bytes, invalid_field_length }: InfoRecord): undefined => {
-      if (cells.some((cell) => swallowsRow(cell, dialect))) throw SWALLOWED;
-      const isRegular = cells.length === width && !cells.some((cell) => cell[0] === '"');
+      const hasQuotes = text.subarray(at, from + bytes).includes(QUOTE);
+      if (hasQuotes && cells.some((cell) => swallowsRow(cell, dialect))) throw SWALLOWED;
+      const isRegular = !hasQuotes || (cells.length === width && !cells.some((cell) => cell[0] === '"'));
       const line = isRegular ? '' : text.toString('utf8', at, from + bytes).replace(/\n$/, '');
       at = from + bytes;
       const isOdd = cells.length !== width && line.includes('"') && !line.includes('\n');

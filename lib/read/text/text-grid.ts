@@ -28,6 +28,8 @@ function unpadded(text: string, { delimiter }: Layout): string {
   return mark && mark !== delimiter ? text.replace(new RegExp(`(?<!${mark})${mark}+$`, 'gm'), '') : text;
 }
 
+const tidied = (cells: string[]): string => cells.map((cell) => cell && unprotected(unwrapped(cell))).join('\0');
+
 /** Delimited text as a grid. A row is kept as one string, which takes a fifth of the memory of its cells. */
 export function textGrid(file: string, numberOfRecord = (index: number): number => index + 1): Grid {
   const [separatorLine = '', declared] = SEPARATOR_LINE.exec(plainLines(file.slice(0, 1000))) ?? [];
@@ -39,27 +41,34 @@ export function textGrid(file: string, numberOfRecord = (index: number): number 
 
   const tally = new Tally();
   const records: string[] = [];
+  const isShort: boolean[] = [];
   let ending: GridRow['unfinished'] = /[\n"]$/.test(text) ? undefined : 'line';
   eachRecord(Buffer.from(text), layout, ({ cells, open }) => {
     if (cells.length > SHEET_COLUMNS + 1) throw overLimit('columns');
     if (open) ending = 'cell';
     const filled = cells.findLastIndex((cell) => unwrapped(cell) !== '') + 1;
+    // A short record may be a piece of a row, and is tidied once that is known.
+    isShort.push(cells.length < width);
+    const joined = cells.length < width ? cells.join('\0') : tidied(cells);
     if (filled > 0) tally.addRow(filled);
-    if (records.push(filled > 0 ? cells.join('\0') : '') > MOST_RECORDS) throw overLimit('rows');
+    if (records.push(filled > 0 ? joined : '') > MOST_RECORDS) throw overLimit('rows');
   });
 
   const cellsAt = (index: number): string[] | undefined => records[index]?.split('\0');
   const rows: (Omit<GridRow, 'cells'> & { joined: string })[] = [];
   for (let index = 0, count = 0; index < records.length; index++, count++) {
-    let cells = cellsAt(index) ?? [];
-    if (records[index] === '') continue;
-    const whole = cells.length > 1 && cells.length < width ? rejoined(cellsAt, index, width) : undefined;
-    // Where cells can be quoted, the pieces may as well be a short row and a total, so they are not put together.
-    let fault =
-      whole && delimiter !== '|' && layout.even && breaksInText(cells, cellsAt(index + 1)) ? BROKEN : undefined;
-    if (whole && delimiter === '|') [cells, index] = [whole.cells, whole.last];
-    if (splitLabel && cells.length < width) fault = shortOfHeader(splitLabel);
-    const joined = cells.map((cell) => cell && unprotected(unwrapped(cell))).join('\0');
+    let joined = records[index] ?? '';
+    if (joined === '') continue;
+    let fault: string | undefined;
+    if (isShort[index]) {
+      let cells = cellsAt(index) ?? [];
+      const whole = cells.length > 1 ? rejoined(cellsAt, index, width) : undefined;
+      // Where cells can be quoted, the pieces may as well be a short row and a total, so they are not put together.
+      if (whole && delimiter !== '|' && layout.even && breaksInText(cells, cellsAt(index + 1))) fault = BROKEN;
+      if (whole && delimiter === '|') [cells, index] = [whole.cells, whole.last];
+      if (splitLabel && cells.length < width) fault = shortOfHeader(splitLabel);
+      joined = tidied(cells);
+    }
     rows.push({
       number: numberOfRecord(count),
       joined,

@@ -11,7 +11,8 @@ import type { Parts } from './zip';
 const VALUE_OR_ROW_END = /<\/(?<!<v><\/)(?:\w+:)?(?:v|is|row)>/g;
 /** A cell that is more than a stored number or text. */
 const ODD_CELL = tags(`<c(\\s[^<>]*)?(?<!/)>(?!<(?:v>${XML_NUMBER}</|is>))(.*?)</c>`);
-const BARE_CELL = tags('(<c)>');
+/** The end of a cell's tag that has no attributes. */
+const BARE_CELL = /([<:]c)>(?<=<(?:\w+:)?c>)/g;
 const VALUE = tags('<v(?:\\s[^<>]*?)?(?:/>|>(.*?)</v>)', 's');
 const FORMULA = tags('<f[\\s/>]', '');
 const OTHER_RESULT = tags('(?:</f>|<f\\s[^<>]*/>)\\s*<v>(?!0?<)', '');
@@ -62,8 +63,8 @@ function mendCell(cell: string, attributes: string, content: string, zeroIsNoRes
 /** Counts values: neither the dimension that a sheet declares, nor cells that only have a format. */
 function count(xml: string, tally: Tally): string {
   let values = 0;
-  for (const end of xml.match(VALUE_OR_ROW_END) ?? []) {
-    if (!end.endsWith('row>')) values++;
+  for (VALUE_OR_ROW_END.lastIndex = 0; VALUE_OR_ROW_END.test(xml); ) {
+    if (xml[VALUE_OR_ROW_END.lastIndex - 'w>'.length] !== 'w') values++;
     else {
       tally.addWorkbookRow(values);
       values = 0;
@@ -80,10 +81,11 @@ function mendSheet(sheet: Buffer, tally: Tally, recalculates: boolean, hasStruck
   tally.startSheet();
   editXml(sheet, 'row>', (xml) => count(xml, tally));
   return editXml(sheet, 'row>', (xml) => {
-    return mendTexts(xml, hasStruckFont)
+    const mended = mendTexts(xml, hasStruckFont)
       .replace(ODD_CELL, (cell, attributes = '', content) => mendCell(cell, attributes, content, zeroIsNoResult))
-      .replace(BARE_CELL, '$1 t="n">') // SheetJS skips these at the start of a row, which shifts the others.
-      .replace(LINKED_RANGE, '$1'); // It would make a cell for each place in the range.
+      .replace(BARE_CELL, '$1 t="n">'); // SheetJS skips these at the start of a row, which shifts the others.
+    // It would make a cell for each place in a link's range.
+    return mended.includes('hyperlink') ? mended.replace(LINKED_RANGE, '$1') : mended;
   });
 }
 

@@ -157,6 +157,8 @@ const recordColumns = () => ({
   standard: standard(),
   /** Only ever read and written whole, which is quicker as text than as `jsonb`. */
   record: json('record').$type<FundRecord>().notNull(),
+  /** The record's stamps, periods and listings, which most exports can do without. Read both through the `RecordStore`. */
+  basis: json('basis').$type<Pick<FundRecord, 'stamps' | 'scoped'>>(),
   ready: boolean('ready').notNull(),
   /** Its readiness from the fund's closing date on. */
   readyClosed: boolean('ready_closed'),
@@ -202,8 +204,8 @@ export const contributions = pgTable(
     /** Who made the edit; an import has its own. */
     who: text('who'),
     createdAt: createdAt(),
-    /** A string is packed with its import's dictionary. Read it through the `RecordStore`. */
-    contribution: json('contribution').$type<Contribution | string>().notNull(),
+    /** An array is packed with its import's dictionary. Read it through the `RecordStore`. */
+    contribution: json('contribution').$type<Contribution | unknown[]>().notNull(),
     /** What an import changed when it ran; null if it began the record. */
     changes: json('changes').$type<Change[]>(),
   },

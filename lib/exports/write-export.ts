@@ -32,15 +32,14 @@ export async function readExport(
   take?: (rows: Values[]) => Promise<void> | void,
 ): Promise<ExportContents> {
   const day = form.as_of ?? todayUtc();
+  const needs = { standard: form.standard, ownCellsOnly: !form.period && form.listings !== 'all' };
   const ready = new Set(asked.ready);
   const contents = { isins: 0, rows: 0, leftOut: [] as LeftOut[], withheld: 0, switchedOff: 0, flattened: 0 };
   const cellsOf = outgoingCells(form, contents);
   const producerId = STANDARDS[form.standard].exports?.producer?.name;
   const producers = new Set(producerId && form.producer ? [form.producer.name] : []);
 
-  for await (const { isins, items: found } of pagesOf(asked.isins, (some) =>
-    store.shareClassPage(some, form.standard),
-  )) {
+  for await (const { isins, items: found } of pagesOf(asked.isins, (some) => store.shareClassPage(some, needs))) {
     const shareClasses = byIsin(found);
     const rows: Values[] = [];
     for (const isin of isins) {
@@ -74,11 +73,15 @@ export async function writeExport(
   const layout = exportLayout(form, used, new Date());
   const writer = form.format === 'csv' ? createCsvWriter(layout, DELIMITERS[form.delimiter]) : createXlsxWriter(layout);
   await write(writer.start());
-  const contents = await readExport(store, asked, form, (rows) => {
+  let writing = Promise.resolve();
+  const contents = await readExport(store, asked, form, async (rows) => {
     const bytes = writer.add(rows);
     see?.(rows);
-    return write(bytes);
+    await writing;
+    writing = Promise.resolve(write(bytes));
+    writing.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
   });
+  await writing;
   await write(writer.finish());
   return contents;
 }

@@ -51,7 +51,7 @@ class Channel {
     // The clock counts only while the worker has a task, not while the caller waits for the firm's lock.
     this.watchdog = setTimeout(() => this.runningTasks > 0 && this.fail(tooHeavy('time')), silenceMs);
     const host: Host = {
-      shareClasses: (isins, standard) => this.onStore((store) => store.shareClasses(isins, standard)),
+      shareClasses: (isins, needs) => this.onStore((store) => store.shareClasses(isins, needs)),
       histories: (isins) => this.onStore((store) => store.histories(isins)),
       contributed: (id, isins) => this.onStore((store) => store.contributed(id, isins)),
       save: (updates) => this.onStore((store) => store.save(updates)),

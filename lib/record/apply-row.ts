@@ -1,6 +1,6 @@
 import { STANDARDS } from '@/lib/standards/standards';
 import { addRival, dropRivals, isWorthAsking, rivalFrom } from './conflicts';
-import { contentOf } from './contribution';
+import { type Contribution, contentOf } from './contribution';
 import type { Draft, OpenPart } from './draft';
 import { compareDates, type Outcome, outcomeOf, replacing } from './precedence';
 import { blockIn, groupIn } from './statements';
@@ -110,18 +110,13 @@ function unusualIds({ part, record }: OpenPart, { row }: Statement): Set<string>
   return ids;
 }
 
-/**
- * Nearly every cell of a monthly file is a usual one that is taken. `offer` would do the same with it, at several times
- * the cost. Says false, and does nothing, for a new value without a date.
- */
-function takeUsual(open: OpenPart, { row, stamp }: Statement, id: string, stored: Stamp | undefined): boolean {
+/** Nearly every cell of a monthly file is a usual one that is taken. `offer` would do the same, at several times the cost. */
+function takeUsual(open: OpenPart, row: Contribution, id: string): void {
   const { values, blanks } = open.part;
   const value = row.values[id];
-  const isSame = value === values[id];
-  if (!isSame && stamp.undated) return false;
-  if (!isSame || (value === undefined && (blanks?.[id] || row.sources[id]))) open.write(id, row);
-  open.stamps.set(id, repeating(stored, stamp, 'taken'));
-  return true;
+  if (value !== undefined) {
+    if (value !== values[id]) open.writeUsual(id, value);
+  } else if (id in values || blanks?.[id] || row.sources[id]) open.write(id, row);
 }
 
 /** Applies what a spreadsheet's row says about one group, cell by cell. */
@@ -131,16 +126,28 @@ export function applyRow(draft: Draft, open: OpenPart, statement: Statement): vo
   const chosen = (source.chosen ?? []).filter(({ standard }) => standard === row.standard).map(({ id }) => id);
   const isRoutine = !row.insist && chosen.length === 0;
   const unusual = unusualIds(open, statement);
+  const isTaken = (stored: Stamp): boolean => !stamp.undated && outcomeOf(stored, statement, market) === 'taken';
+  if (isRoutine && (unusual.size === 0 || !ids.some((id) => unusual.has(id))) && open.restamp(statement, isTaken)) {
+    for (const id of ids) takeUsual(open, row, id);
+    return;
+  }
+
+  const { stamps, part } = open;
   const outcomes = new Map<Stamp | undefined, Outcome>();
   let isForced = false;
   for (const id of ids) {
-    const stored = open.stamps.get(id);
+    const stored = stamps.get(id);
     let judged = outcomes.get(stored);
     if (!judged) {
       judged = outcomeOf(stored, statement, market);
       outcomes.set(stored, judged);
     }
-    if (isRoutine && judged === 'taken' && !unusual.has(id) && takeUsual(open, statement, id, stored)) continue;
+    // A new value without a date gets a stamp of its own.
+    if (isRoutine && judged === 'taken' && !unusual.has(id) && (!stamp.undated || row.values[id] === part.values[id])) {
+      takeUsual(open, row, id);
+      stamps.set(id, repeating(stored, stamp, judged));
+      continue;
+    }
     const isChosen = chosen.some((other) => other === id || id.startsWith(`${other}(`)) && contentOf(row, id) !== '';
     const outcome = isChosen && judged === 'rival' ? 'taken' : judged;
     const refusal = offer(open, statement, id, outcome, isChosen);

@@ -203,9 +203,9 @@ export function advance(record: FundRecord, day: string): Step[] {
 }
 
 /** Applies the next contribution to the record, in place. */
-export function applyContribution(record: FundRecord, { contribution, source }: Entry): Step {
+export function applyContribution(record: FundRecord, { contribution, source }: Entry, listsChanges = true): Step {
   advance(record, source.day);
-  const draft = new Draft(record);
+  const draft = new Draft(record, listsChanges);
   for (const settlement of contribution.settles ?? []) settle(draft, settlement);
   const rows = rowsIn(contribution).map((given) => {
     const row = given.upgrade ? given : inLanguageOf(record, given);
@@ -215,7 +215,8 @@ export function applyContribution(record: FundRecord, { contribution, source }: 
       filledIds(row).filter((id) => takesLanguage(record, id)),
     );
   });
-  const placements = rows.flatMap((row) => statementsOf(row, source).map((statement) => place(draft, statement)));
+  const placements: Placement[] = [];
+  for (const row of rows) for (const statement of statementsOf(row, source)) placements.push(place(draft, statement));
   for (const row of rows) dropUnreadLanguage(draft, row);
   return finish(draft, placements, rows);
 }

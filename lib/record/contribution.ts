@@ -1,7 +1,7 @@
 import type { AfterEntryCost, DocumentKind } from '@/lib/read/source';
 import type { FieldName, StandardId } from '@/lib/standards/types';
 import type { Finding } from './finding';
-import type { Cells, CopyOrigin, Flag } from './types';
+import { byId, type Cells, type CopyOrigin, type Flag } from './types';
 
 /** A place in an import's file: the table's index in its plan, and the row's number. */
 export interface Origin {
@@ -91,13 +91,13 @@ export interface Contribution extends Cells {
 }
 
 export function emptyContribution(kind: Contribution['kind'], standard: StandardId, isin: string): Contribution {
-  return { kind, standard, isin, values: {}, flagged: {}, cleared: [], sources: {}, findings: [] };
+  return { kind, standard, isin, values: byId(), flagged: byId(), cleared: [], sources: byId(), findings: [] };
 }
 
-export const filledIds = ({ values, flagged }: Cells): string[] => [...Object.keys(values), ...Object.keys(flagged)];
+export const filledIds = ({ values, flagged }: Cells): string[] => Object.keys(values).concat(Object.keys(flagged));
 
 /** The cells that a contribution speaks of, blanks included. */
-export const givenIds = (row: Contribution): string[] => [...filledIds(row), ...row.cleared];
+export const givenIds = (row: Contribution): string[] => filledIds(row).concat(row.cleared);
 
 /** A contribution as the rows that it was made of. */
 export const rowsIn = (contribution: Contribution): Contribution[] => [contribution, ...(contribution.further ?? [])];
@@ -139,7 +139,14 @@ export function withIds(contribution: Contribution, rename: (id: string) => stri
 /** The contribution with these cells only, and without its findings and further rows. */
 export function withOnly(contribution: Contribution, ids: string[]): Contribution {
   const cleared = ids.filter((id) => contentOf(contribution, id) === '');
-  const part: Contribution = { ...contribution, values: {}, flagged: {}, sources: {}, findings: [], cleared };
+  const part: Contribution = {
+    ...contribution,
+    values: byId(),
+    flagged: byId(),
+    sources: byId(),
+    findings: [],
+    cleared,
+  };
   delete part.further;
   for (const id of ids) {
     copyCell(contribution, part, id);

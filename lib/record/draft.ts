@@ -1,7 +1,7 @@
 import { type Contribution, contentOf, copyCell } from './contribution';
 import { type Group, groupOf } from './groups';
 import { scopesOf, showScope } from './scopes';
-import { type Cells, emptyPart, type Flag, type FundRecord, type Part, type Stamp } from './types';
+import { type Cells, emptyPart, type Flag, type FundRecord, type Part, type Stamp, type Statement } from './types';
 
 /** One cell's content before and after a contribution. Empty is ''. */
 export interface Change {
@@ -15,27 +15,59 @@ export interface Change {
   scope?: string;
 }
 
+const isEmpty = (cells: object): boolean => Object.keys(cells).length === 0;
+
 export const BLANK: Cells = { values: {}, flagged: {} };
 
 /** What packed stamps were made of, which saves the next step of a long fold from splitting them again. */
 const UNPACKED = new WeakMap<object, Iterable<[Stamp, string[]]>>();
 
-/** One part of a record while a step works on it, with its stamps unpacked. */
+/** The other way round, for the lists of ids that rows share. */
+const JOINED = new WeakMap<string[], string>();
+
+/** One part of a record while a step works on it. */
 export class OpenPart {
-  readonly stamps = new Map<string, Stamp>();
+  private unpacked?: Map<string, Stamp>;
+  /** The row that found the part empty. Its statements share no cell. */
+  private firstRow?: Contribution;
   /** The cells that were written, as they were before. */
-  private readonly before = new Map<string, Change>();
+  private readonly before?: Map<string, Change>;
   /** Why an offered value was not applied, by its id. */
   readonly refusals = new Map<string, string>();
 
   constructor(
     readonly record: FundRecord,
     readonly part: Part,
+    listsChanges: boolean,
     readonly key?: string,
   ) {
-    const packed = part.stamps ?? [];
-    const unpacked = UNPACKED.get(packed) ?? packed.map(([stamp, ids]) => [stamp, ids.split(' ')] as const);
-    for (const [stamp, ids] of unpacked) for (const id of ids) this.stamps.set(id, stamp);
+    if (listsChanges) this.before = new Map();
+  }
+
+  /** Each cell's stamp. */
+  get stamps(): Map<string, Stamp> {
+    if (this.unpacked) return this.unpacked;
+    const packed = this.part.stamps ?? [];
+    const lists = UNPACKED.get(packed) ?? packed.map(([stamp, ids]) => [stamp, ids.split(' ')] as const);
+    this.unpacked = new Map();
+    for (const [stamp, ids] of lists) for (const id of ids) this.unpacked.set(id, stamp);
+    return this.unpacked;
+  }
+
+  /**
+   * Stamps all of a statement's cells at once, without unpacking the stamps. That needs them to have none or the same
+   * one, and `replaces` to agree. Else it says false.
+   */
+  restamp({ row, ids, stamp }: Statement, replaces: (stored: Stamp) => boolean): boolean {
+    if (this.unpacked) return false;
+    const { stamps = [] } = this.part;
+    if (stamps.length === 0 && isEmpty(this.part.values) && isEmpty(this.part.flagged)) this.firstRow = row;
+    const joined = JOINED.get(ids) ?? ids.join(' ');
+    JOINED.set(ids, joined);
+    const stored = stamps.find(([, others]) => others === joined);
+    if (stored ? !replaces(stored[0]) : this.firstRow !== row) return false;
+    this.part.stamps = stamps.toSpliced(stored ? stamps.indexOf(stored) : stamps.length, 1, [stamp, joined]);
+    return true;
   }
 
   /** Makes the cell what it is in `from`, whoever had set it. */
@@ -49,12 +81,23 @@ export class OpenPart {
     if (after === '') this.noteBlank(id, from, before);
     else if (part.blanks) delete part.blanks[id];
     if (before === after && !beforeFlag && !from.flagged[id]) return;
-    const change = this.before.get(id);
+    const change = this.before?.get(id);
     const afterFlag = from.flagged[id]?.state;
     if (change) Object.assign(change, { after, afterFlag });
-    else this.before.set(id, { id, before, after, beforeFlag, afterFlag, scope: this.key });
+    else this.before?.set(id, { id, before, after, beforeFlag, afterFlag, scope: this.key });
     if (part.copies) delete part.copies[id];
     copyCell(from, part, id);
+  }
+
+  /** The same for a good value, into a cell that is not flagged, stated or from a PDF. */
+  writeUsual(id: string, after: string): void {
+    const { values, blanks, copies } = this.part;
+    const change = this.before?.get(id);
+    if (change) Object.assign(change, { after, afterFlag: undefined });
+    else this.before?.set(id, { id, before: values[id] ?? '', after, scope: this.key });
+    if (blanks) delete blanks[id];
+    if (copies) delete copies[id];
+    values[id] = after;
   }
 
   private noteBlank(id: string, from: Parameters<OpenPart['write']>[1], before: string): void {
@@ -68,7 +111,7 @@ export class OpenPart {
   dropEdit(id: string): void {
     if (!(id in this.part.edited)) return;
     delete this.part.edited[id];
-    const change = this.before.get(id);
+    const change = this.before?.get(id);
     if (change) change.replacedEdit = true;
   }
 
@@ -94,6 +137,8 @@ export class OpenPart {
   }
 
   pack(): void {
+    if (this.part.rivals?.length === 0) delete this.part.rivals;
+    if (!this.unpacked) return;
     const idsByStamp = new Map<Stamp, string[]>();
     this.stamps.forEach((stamp, id) => {
       const ids = idsByStamp.get(stamp);
@@ -102,11 +147,10 @@ export class OpenPart {
     });
     this.part.stamps = Array.from(idsByStamp, ([stamp, ids]) => [stamp, ids.join(' ')]);
     UNPACKED.set(this.part.stamps, idsByStamp);
-    if (this.part.rivals?.length === 0) delete this.part.rivals;
   }
 
   changes(): Change[] {
-    return [...this.before.values()].filter((it) => it.before !== it.after || it.beforeFlag !== it.afterFlag);
+    return [...(this.before?.values() ?? [])].filter((it) => it.before !== it.after || it.beforeFlag !== it.afterFlag);
   }
 }
 
@@ -119,8 +163,11 @@ export class Draft {
   /** The earliest date for which some of the step waits. */
   waitsUntil?: string;
 
-  constructor(readonly record: FundRecord) {
-    this.main = new OpenPart(record, record);
+  constructor(
+    readonly record: FundRecord,
+    private readonly listsChanges = true,
+  ) {
+    this.main = new OpenPart(record, record, listsChanges);
   }
 
   /** The period or listing with this key. A new key starts one. */
@@ -131,7 +178,7 @@ export class Draft {
     record.scoped ??= {};
     const part = Object.hasOwn(record.scoped, key) ? (record.scoped[key] as Part) : emptyPart();
     record.scoped[key] = part;
-    const open = new OpenPart(record, part, key);
+    const open = new OpenPart(record, part, this.listsChanges, key);
     this.scoped.set(key, open);
     return open;
   }
@@ -190,5 +237,4 @@ export class Draft {
 
 /** An official file's blank listing columns would otherwise leave an empty listing in every record. */
 const isUnused = ({ values, flagged, edited, blanks = {}, stamps = [] }: Part): boolean =>
-  [values, flagged, edited, blanks].every((cells) => Object.keys(cells).length === 0) &&
-  stamps.every(([it]) => it.undated);
+  stamps.every(([it]) => it.undated) && [values, flagged, edited, blanks].every(isEmpty);

@@ -10,14 +10,18 @@ export const emptyShareClass = (isin: string, closedFrom: string | null = null):
   closedFrom,
 });
 
-/** Applies the next contribution to the share class, in place. Blanks in another standard's columns start no record. */
+/**
+ * Applies the next contribution to the share class, in place. Blanks in another standard's columns start no record.
+ * One that begins a record lists no changes.
+ */
 export function contribute(shareClass: ShareClass, entry: Entry): Step {
   const { standard, isin, aside, settles, upgrade } = entry.contribution;
-  const record = shareClass.records[standard] ?? emptyRecord(standard, isin);
+  const known = shareClass.records[standard];
+  const record = known ?? emptyRecord(standard, isin);
   const mayBeEmpty = aside || settles || upgrade;
   if (!mayBeEmpty || rowsIn(entry.contribution).some((row) => filledIds(row).length > 0))
     shareClass.records[standard] = record;
-  return applyContribution(record, entry);
+  return applyContribution(record, entry, known !== undefined);
 }
 
 /** Whether any of these entries gives the cell this content, in whatever language. */
@@ -83,8 +87,13 @@ export function shareClassAsOf(shareClass: ShareClass, day: string): ShareClass 
 
 /** The best name that any of its records gives the share class. */
 export function displayName({ records }: ShareClass): string | null {
-  const names = STANDARD_IDS.flatMap((id) => STANDARDS[id].roles.names.map((name) => records[id]?.values[name]));
-  return names.find(Boolean) ?? null;
+  for (const id of STANDARD_IDS) {
+    for (const nameId of STANDARDS[id].roles.names) {
+      const name = records[id]?.values[nameId];
+      if (name) return name;
+    }
+  }
+  return null;
 }
 
 /** What the share classes of one fund have in common: the fund's LEI. */

@@ -2,7 +2,7 @@ import type { Values } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
 import { STANDARDS } from '@/lib/standards/standards';
-import type { Cells, FundRecord } from './types';
+import { byId, type Cells, type FundRecord } from './types';
 
 /** One row of a standard's file, by the ids of its columns. */
 export interface RecordRow extends Cells {
@@ -26,13 +26,13 @@ export function languagesOf({ standard, values }: Pick<FundRecord, 'standard' | 
 
 /** Several times quicker than a spread, on which V8 takes its slow path for objects of this size. */
 function copyOf(values: Values): Values {
-  const copy: Values = {};
-  for (const id in values) copy[id] = values[id] as string;
+  const copy: Values = byId();
+  for (const id of Object.keys(values)) copy[id] = values[id] as string;
   return copy;
 }
 
 function inLanguage(record: FundRecord, language: string | undefined): RecordRow {
-  const row: RecordRow = { values: {}, flagged: {}, language };
+  const row: RecordRow = { values: byId(), flagged: byId(), language };
   for (const wanted of new Set([undefined, language])) {
     for (const id of [...Object.keys(record.values), ...Object.keys(record.flagged)]) {
       const { baseId, qualifier } = fieldOf(record.standard, id);

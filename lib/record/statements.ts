@@ -1,4 +1,5 @@
 import { STANDARDS } from '@/lib/standards/standards';
+import type { StandardId } from '@/lib/standards/types';
 import { type Contribution, contentOf, givenIds, type Source } from './contribution';
 import { type Block, blockOf, type Group, groupsOf, marketOf } from './groups';
 import type { Stamp, Statement } from './types';
@@ -34,21 +35,32 @@ function stampFor(row: Contribution, { group, switchId }: Block, source: Source,
   return stamp;
 }
 
+/** A file's rows mostly have the same cells as the row before, and then share its lists, which nobody may change. */
+let last: { standard?: StandardId; ids: string[]; byBlock: Map<Block, string[]> } = { ids: [], byBlock: new Map() };
+
+function idsByBlock(row: Contribution): Map<Block, string[]> {
+  const { standard } = row;
+  const ids = givenIds(row);
+  const isSame = standard === last.standard && ids.length === last.ids.length;
+  if (isSame && last.ids.every((id, at) => id === ids[at])) return last.byBlock;
+  const byBlock = new Map<Block, string[]>();
+  for (const id of ids) {
+    const block = blockOf(standard, id);
+    const others = byBlock.get(block);
+    if (others) others.push(id);
+    else byBlock.set(block, [id]);
+  }
+  last = { standard, ids, byBlock };
+  return byBlock;
+}
+
 /** What a row says, group by group. Of a section that it switches off, its blanks say nothing. */
 export function statementsOf(row: Contribution, source: Source): Statement[] {
-  const idsByBlock = new Map<Block, string[]>();
-  for (const id of givenIds(row)) {
-    const block = blockOf(row.standard, id);
-    const ids = idsByBlock.get(block);
-    if (ids) ids.push(id);
-    else idsByBlock.set(block, [id]);
-  }
   const market = marketOf(row);
-  return [...idsByBlock].flatMap(([block, given]) => {
+  return Array.from(idsByBlock(row), ([block, given]) => {
     const stamp = stampFor(row, block, source, market);
-    const ids = stamp.unreported ? given.filter((id) => contentOf(row, id) !== '') : given;
-    return ids.length > 0 ? { row, ids, stamp, source } : [];
-  });
+    return { row, ids: stamp.unreported ? given.filter((id) => contentOf(row, id) !== '') : given, stamp, source };
+  }).filter((statement) => statement.ids.length > 0);
 }
 
 export const blockIn = ({ row, ids }: Statement): Block => blockOf(row.standard, ids[0] ?? '');

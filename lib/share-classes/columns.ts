@@ -81,7 +81,7 @@ async function dueCells(tx: Database, firmId: string, field: Field, day: string)
   const store = recordStoreOf(tx, firmId);
   const cells: Record<string, object> = {};
   const isins = due.map(({ isin }) => isin);
-  for await (const { items } of pagesOf(isins, (some) => store.shareClassPage(some, standard))) {
+  for await (const { items } of pagesOf(isins, (some) => store.shareClassPage(some, { standard }))) {
     for (const { isin, records: own } of items) {
       const values = own[standard] ? recordAsOf(own[standard], day).values : {};
       cells[isin] = Object.fromEntries(Object.entries(values).filter(([key]) => key.startsWith(id)));

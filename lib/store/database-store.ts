@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, selectRows } from '@/db/database';
-import { BATCH_BYTES, type RecordStore } from './record-store';
+import { BATCH_BYTES, type Needs, type RecordStore } from './record-store';
 import { isinArray } from './sql';
 import { overWire, type WirePage, type WireStore } from './wire';
 import { type Author, restate, save } from './writes';
@@ -10,7 +10,7 @@ import { type Author, restate, save } from './writes';
  * parsing them. As a subquery it is always a look-up by key, however few rows the planner believes the firm to have.
  */
 async function pageOf(tx: Database, isins: string[], lookUp: SQL): Promise<WirePage> {
-  const rows = await selectRows<{ item: string | null }>(
+  const [page] = await selectRows<WirePage>(
     tx,
     sql`with recursive page(n, item, size) as (
         select 0, null::text, 0
@@ -20,9 +20,9 @@ async function pageOf(tx: Database, isins: string[], lookUp: SQL): Promise<WireP
           select (${lookUp}) as item from (select (${isinArray(isins)})[n + 1] as isin offset 0) as wanted offset 0
         ) as next
         where n < ${isins.length} and size < ${BATCH_BYTES}
-      ) select item from page where n > 0`,
+      ) select concat('[', string_agg(item, ','), ']') as items, max(n) as covered from page`,
   );
-  return { items: `[${rows.flatMap(({ item }) => item ?? []).join(',')}]`, covered: rows.length };
+  return page as WirePage;
 }
 
 /** The source of the contribution `c`: its import's, else that of an edit. */
@@ -30,8 +30,16 @@ const SOURCE = sql`coalesce(
   (select i.source from imports i where i.id = c.import_id),
   json_build_object('id', 'edit', 'position', c.position, 'day', (c.created_at at time zone 'utc')::date))`;
 
-const recordsOf = (test: SQL): SQL =>
-  sql`(select json_object_agg(r.standard, r.record) from records r where r.firm_id = f.firm_id and r.isin = f.isin and ${test})`;
+/** The JSON of a `WireShareClass` for the fund `f`. */
+function shareClassJson({ standard, ownCellsOnly }: Needs): SQL {
+  const record = ownCellsOnly
+    ? sql`'[' || r.record::text || ']'`
+    : sql`concat('[', r.record, ',', coalesce(r.basis, 'null'), ']')`;
+  const ofFund = sql`from records r where r.firm_id = f.firm_id and r.isin = f.isin`;
+  const wanted = standard ? sql`(select ${record} ${ofFund} and r.standard = ${standard})` : null;
+  return sql`concat('[', to_json(f.isin), ',', coalesce(to_json(f.closed_from), 'null'), ',[',
+    coalesce(${wanted}, (select string_agg(${record}, ',') ${ofFund})), ']]')`;
+}
 
 async function dictionariesOf(tx: Database, firmId: string, isins: string[]): Promise<[number, string][]> {
   const rows = await selectRows<{ position: string; dictionary: string }>(
@@ -49,27 +57,17 @@ async function dictionariesOf(tx: Database, firmId: string, isins: string[]): Pr
  * Histories leave out the import `without`, which is about to be withdrawn.
  */
 export function wireStore(tx: Database, firmId: string, author?: Author, without?: string): WireStore {
-  const ofFunds = (isins: string[], name: 'records' | 'entries', part: SQL): Promise<WirePage> =>
-    pageOf(
-      tx,
-      isins,
-      sql`select json_build_object('isin', f.isin, 'closedFrom', f.closed_from, ${name}::text, (${part}))::text
-        from funds f where f.firm_id = ${firmId} and f.isin = wanted.isin`,
-    );
+  const ofFunds = (isins: string[], json: SQL): Promise<WirePage> =>
+    pageOf(tx, isins, sql`select ${json} from funds f where f.firm_id = ${firmId} and f.isin = wanted.isin`);
   return {
-    shareClasses: (isins, standard) =>
-      ofFunds(
-        isins,
-        'records',
-        sql`coalesce(${standard ? recordsOf(sql`r.standard = ${standard}`) : null}, ${recordsOf(sql`true`)}, '{}')`,
-      ),
+    shareClasses: (isins, needs = {}) => ofFunds(isins, shareClassJson(needs)),
     async histories(isins) {
+      const entries = sql`select coalesce(json_agg(json_build_object('source', ${SOURCE}, 'contribution', c.contribution) order by c.position), '[]')
+          from contributions c where c.firm_id = f.firm_id and c.isin = f.isin
+          and ${without ? sql`c.import_id is distinct from ${without}` : sql`true`}`;
       const page = await ofFunds(
         isins,
-        'entries',
-        sql`select coalesce(json_agg(json_build_object('source', ${SOURCE}, 'contribution', c.contribution) order by c.position), '[]')
-          from contributions c where c.firm_id = f.firm_id and c.isin = f.isin
-          and ${without ? sql`c.import_id is distinct from ${without}` : sql`true`}`,
+        sql`json_build_object('isin', f.isin, 'closedFrom', f.closed_from, 'entries', (${entries}))::text`,
       );
       return { ...page, dictionaries: await dictionariesOf(tx, firmId, isins.slice(0, page.covered)) };
     },

@@ -16,8 +16,9 @@ export interface Readiness {
 }
 
 /** A record with what is stored beside it. */
-export interface StoredRecord extends Readiness {
+export interface StoredRecord {
   record: FundRecord;
+  readiness: Readiness;
   /** Its readiness from each date for which something is pending, earliest first, and whether its name or fund changes then. */
   upcoming?: (Readiness & { from: string; renames?: true })[];
   /** Where values are pending, each with the days between which it is open. */
@@ -58,13 +59,21 @@ export interface Page<T> {
   items: T[];
 }
 
+/** What a reader can do without. A store may give more. */
+export interface Needs {
+  /** Of a share class that has a record in this standard, only that one. */
+  standard?: StandardId;
+  /** Only what an export gives by default: no stamps, and no other period or listing. Such a record cannot be changed. */
+  ownCellsOnly?: boolean;
+}
+
 /** A firm's data, as far as the stages need it. ISINs that the firm doesn't have are left out of answers. */
 export interface RecordStore {
-  /** As of today. Given a standard, it may leave out the other records of a share class that has one in it. */
-  shareClasses(isins: string[], standard?: StandardId): Promise<ShareClass[]>;
+  /** As of today. */
+  shareClasses(isins: string[]): Promise<ShareClass[]>;
   histories(isins: string[]): Promise<History[]>;
   /** The same two in bounded memory, for `pagesOf`. */
-  shareClassPage(isins: string[], standard?: StandardId): Promise<Page<ShareClass>>;
+  shareClassPage(isins: string[], needs?: Needs): Promise<Page<ShareClass>>;
   historyPage(isins: string[]): Promise<Page<History>>;
   /** An import's contributions for these ISINs. */
   contributed(importId: string, isins: string[]): Promise<Contribution[]>;

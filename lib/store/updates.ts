@@ -4,6 +4,7 @@ import type { CheckResult } from '@/lib/check/types';
 import { isBegun } from '@/lib/record/begun';
 import { conflictsOf } from '@/lib/record/conflicts';
 import { displayName, fold, fundKeyOf, shareClassAsOf } from '@/lib/record/fold';
+import { partsOf } from '@/lib/record/scopes';
 import type { ShareClass } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
 import { STANDARD_IDS, type StandardId } from '@/lib/standards/types';
@@ -21,7 +22,7 @@ function readinessOf(shareClass: ShareClass, standard: StandardId, known?: Check
   const open = known && !closedFrom ? known : checkRecord({ ...shareClass, closedFrom: null }, standard, todayUtc());
   const readyClosed = closedFrom ? checkRecord(shareClass, standard, closedFrom).ready : null;
   const record = shareClass.records[standard];
-  const blockers = record && isBegun(record) ? open.blockers : [];
+  const blockers = open.blockers.length > 0 && record && isBegun(record) ? open.blockers : [];
   const [groupDate = null] = record
     ? groupDatesOf(record)
         .map(({ date }) => date)
@@ -38,6 +39,8 @@ function identityIn({ isin, records }: ShareClass, standard: StandardId): string
 function storedRecordOf(shareClass: ShareClass, standard: StandardId, known?: CheckResult): StoredRecord[] {
   const record = shareClass.records[standard];
   if (!record) return [];
+  const readiness = readinessOf(shareClass, standard, known);
+  if (!record.pending && partsOf(record).every(([, { rivals }]) => !rivals)) return [{ record, readiness }];
   const days = [...new Set(record.pending?.map(({ from }) => from))];
   const later = days.map((from) => ({ from, state: shareClassAsOf(shareClass, from) }));
   const upcoming =
@@ -50,8 +53,7 @@ function storedRecordOf(shareClass: ShareClass, standard: StandardId, known?: Ch
   const conflicts = [record, ...later.map(({ state }) => state.records[standard] ?? record)].flatMap((it, index) =>
     conflictsOf(it).map((conflict) => ({ ...conflict, from: days[index - 1], until: days[index] })),
   );
-  const readiness = readinessOf(shareClass, standard, known);
-  return [{ record, ...readiness, upcoming, conflicts: conflicts.length > 0 ? conflicts : undefined }];
+  return [{ record, readiness, upcoming, conflicts: conflicts.length > 0 ? conflicts : undefined }];
 }
 
 const fundOf = (shareClass: ShareClass): Pick<ShareClassUpdate, 'isin' | 'name' | 'fundKey'> => ({
@@ -68,7 +70,8 @@ export function updateOf(
 ): ShareClassUpdate {
   const touched = new Set(contributions.map(({ contribution }) => contribution.standard));
   const readinesses = [...touched].flatMap((standard) => storedRecordOf(shareClass, standard, results[standard]));
-  return { ...fundOf(shareClass), contributions, readinesses, dropped: [] };
+  const { isin, name, fundKey } = fundOf(shareClass);
+  return { isin, name, fundKey, contributions, readinesses, dropped: [] };
 }
 
 /** What to store after folding a share class from its whole history. */

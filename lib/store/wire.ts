@@ -1,10 +1,18 @@
 import type { Entry } from '@/lib/record/contribution';
-import { shareClassAsOf } from '@/lib/record/fold';
-import type { ShareClass } from '@/lib/record/types';
+import { recordAsOf } from '@/lib/record/fold';
+import type { FundRecord, ShareClass } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
-import { STANDARD_IDS, type StandardId } from '@/lib/standards/types';
-import { createUnpacker, packed, type StoredContribution } from './packing';
-import { BATCH_BYTES, type History, type Page, pagesOf, type RecordStore, type ShareClassUpdate } from './record-store';
+import { STANDARD_IDS } from '@/lib/standards/types';
+import { Packing, type StoredContribution, unpacked } from './packing';
+import {
+  BATCH_BYTES,
+  type History,
+  type Needs,
+  type Page,
+  pagesOf,
+  type RecordStore,
+  type ShareClassUpdate,
+} from './record-store';
 
 /** Rows of a table. Their large documents go apart, one a line, so that the database parses each only once. */
 export interface WireRows {
@@ -15,7 +23,7 @@ export interface WireRows {
 /** The rows of each table, as JSON text. */
 export interface WireUpdates {
   funds: string;
-  records: WireRows;
+  records: WireRows & { bases: string };
   contributions: WireRows;
   dropped: { isin: string; standard: string }[];
   gone: string[];
@@ -32,7 +40,7 @@ export interface WirePage {
  * neither parses nor builds an import's documents.
  */
 export interface WireStore {
-  shareClasses(isins: string[], standard?: StandardId): Promise<WirePage>;
+  shareClasses(isins: string[], needs?: Needs): Promise<WirePage>;
   /** The dictionaries are by their imports' positions. */
   histories(isins: string[]): Promise<WirePage & { dictionaries: [number, string][] }>;
   contributed(importId: string, isins: string[]): Promise<WirePage & { dictionary: string | null }>;
@@ -56,9 +64,29 @@ class Rows {
   }
 }
 
+type Basis = Pick<FundRecord, 'stamps' | 'scoped'>;
+
+/** The JSON of the columns `record` and `basis`. Where values wait, every reader may have to fold them in, and needs all. */
+function inTwo(record: FundRecord): [own: string, basis: string] {
+  if (record.pending) return [JSON.stringify(record), '{}'];
+  const { stamps, scoped, ...own } = record;
+  return [JSON.stringify(own), JSON.stringify({ stamps, scoped })];
+}
+
+/** A share class as it is on the wire. The records that 0.1.0 stored have no basis. */
+type WireShareClass = [isin: string, closedFrom: string | null, records: [FundRecord, (Basis | null)?][]];
+
+function shareClassOf([isin, closedFrom, stored]: WireShareClass, today: string): ShareClass {
+  const records: ShareClass['records'] = {};
+  for (const [record, basis] of stored)
+    records[record.standard] = recordAsOf(basis ? Object.assign(record, basis) : record, today);
+  return { isin, closedFrom, records };
+}
+
 /** Takes updates until they fill a batch. */
-function nextBatch(updates: Iterator<ShareClassUpdate>, dictionary?: Buffer): { batch: WireUpdates; isLast: boolean } {
+function nextBatch(updates: Iterator<ShareClassUpdate>, packing?: Packing): { batch: WireUpdates; isLast: boolean } {
   const [records, contributions] = [new Rows(), new Rows()];
+  const bases: string[] = [];
   const funds: object[] = [];
   const { dropped, gone }: Pick<WireUpdates, 'dropped' | 'gone'> = { dropped: [], gone: [] };
   let isLast = false;
@@ -72,19 +100,40 @@ function nextBatch(updates: Iterator<ShareClassUpdate>, dictionary?: Buffer): { 
       continue;
     }
     funds.push({ isin, name, fundKey });
-    for (const { record, ...beside } of value.readinesses)
-      records.add({ isin, standard: record.standard, ...beside }, JSON.stringify(record));
+    for (const { record, readiness, upcoming, conflicts } of value.readinesses) {
+      const [own, basis] = inTwo(record);
+      const { ready, readyClosed, blockers, oldestDate, groupDate } = readiness;
+      const { standard } = record;
+      records.add({ isin, standard, ready, readyClosed, blockers, oldestDate, groupDate, upcoming, conflicts }, own);
+      records.size += basis.length;
+      bases.push(basis);
+    }
     for (const { contribution, changes } of value.contributions)
-      contributions.add({ isin, standard: contribution.standard, changes }, packed(contribution, dictionary));
+      contributions.add(
+        { isin, standard: contribution.standard, changes },
+        JSON.stringify(packing?.pack(contribution) ?? contribution),
+      );
     for (const standard of value.dropped) dropped.push({ isin, standard });
   }
-  const rows = { records: records.forWire(), contributions: contributions.forWire() };
+  const rows = { records: { ...records.forWire(), bases: bases.join('\n') }, contributions: contributions.forWire() };
   return { batch: { funds: JSON.stringify(funds), ...rows, dropped, gone }, isLast };
 }
 
 type StoredHistory = Omit<History, 'entries'> & {
   entries: (Omit<Entry, 'contribution'> & { contribution: StoredContribution })[];
 };
+
+/** Its items are parsed on first use, by when the database has been asked for the next page. */
+function pageOf<T>(asked: string[], covered: number, parse: () => T[]): Page<T> {
+  let items: T[] | undefined;
+  return {
+    isins: asked.slice(0, covered),
+    get items(): T[] {
+      items ??= parse();
+      return items;
+    },
+  };
+}
 
 async function all<T>(isins: string[], load: (isins: string[]) => Promise<Page<T>>): Promise<T[]> {
   const items: T[] = [];
@@ -93,48 +142,45 @@ async function all<T>(isins: string[], load: (isins: string[]) => Promise<Page<T
 }
 
 export function overWire(wire: WireStore): RecordStore {
-  const shareClassPage: RecordStore['shareClassPage'] = async (isins, standard) => {
-    const { items, covered } = await wire.shareClasses(isins, standard);
-    const [stored, today]: [ShareClass[], string] = [JSON.parse(items), todayUtc()];
-    return { isins: isins.slice(0, covered), items: stored.map((shareClass) => shareClassAsOf(shareClass, today)) };
+  const shareClassPage: RecordStore['shareClassPage'] = async (isins, needs) => {
+    const { items, covered } = await wire.shareClasses(isins, needs);
+    const today = todayUtc();
+    return pageOf(isins, covered, () => (JSON.parse(items) as WireShareClass[]).map((it) => shareClassOf(it, today)));
   };
 
   const historyPage: RecordStore['historyPage'] = async (isins) => {
     const page = await wire.histories(isins);
-    const dictionaries = new Map(page.dictionaries.map(([position, text]) => [position, Buffer.from(text)]));
-    const items = (JSON.parse(page.items) as StoredHistory[]).map(({ entries, ...fund }) => ({
-      ...fund,
-      get entries(): Entry[] {
-        const unpacked = createUnpacker();
-        return entries.map(({ source, contribution }) => ({
-          source,
-          contribution: unpacked(contribution, dictionaries.get(source.position)),
-        }));
-      },
-    }));
-    return { isins: isins.slice(0, page.covered), items };
+    const packings = new Map(page.dictionaries.map(([position, text]) => [position, new Packing(text)]));
+    return pageOf(isins, page.covered, () =>
+      (JSON.parse(page.items) as StoredHistory[]).map(({ entries, ...fund }) => ({
+        ...fund,
+        get entries(): Entry[] {
+          return entries.map(({ source, contribution }) => ({
+            source,
+            contribution: unpacked(contribution, packings.get(source.position)),
+          }));
+        },
+      })),
+    );
   };
 
   return {
     shareClassPage,
     historyPage,
-    shareClasses: (isins, standard) => all(isins, (some) => shareClassPage(some, standard)),
+    shareClasses: (isins) => all(isins, shareClassPage),
     histories: (isins) => all(isins, historyPage),
     contributed: (importId, isins) =>
       all(isins, async (some) => {
         const page = await wire.contributed(importId, some);
-        const dictionary = page.dictionary === null ? undefined : Buffer.from(page.dictionary);
-        const unpacked = createUnpacker();
-        const items = (JSON.parse(page.items) as StoredContribution[]).map((stored) => unpacked(stored, dictionary));
+        const packing = page.dictionary === null ? undefined : new Packing(page.dictionary);
+        const items = (JSON.parse(page.items) as StoredContribution[]).map((stored) => unpacked(stored, packing));
         return { isins: some.slice(0, page.covered), items };
       }),
     async save(updates, dictionary) {
-      const [left, bytes] = [
-        updates[Symbol.iterator](),
-        dictionary === undefined ? undefined : Buffer.from(dictionary),
-      ];
+      const left = updates[Symbol.iterator]();
+      const packing = dictionary === undefined ? undefined : new Packing(dictionary);
       for (;;) {
-        const { batch, isLast } = nextBatch(left, bytes);
+        const { batch, isLast } = nextBatch(left, packing);
         if (batch.funds !== '[]' || batch.gone.length > 0) await wire.save(batch);
         if (isLast) return;
       }

@@ -16,6 +16,7 @@ const RECORD_NAMES = [
   'upcoming',
   'conflicts',
   'record',
+  'basis',
 ];
 
 /** The columns of a record after `firm_id`, in the order in which `recordRows` gives them. */
@@ -25,14 +26,15 @@ export const REPLACING_RECORDS = sql.raw(
   `on conflict (firm_id, isin, standard) do update set ${RECORD_NAMES.map((name) => `${name} = excluded.${name}`).join(', ')}`,
 );
 
-const zipped = ({ columns, documents }: WireRows, types: SQL): SQL =>
-  sql`rows from (json_to_recordset(${columns}::text::json) as (${types}), unnest(string_to_array(${documents}::text, chr(10))))`;
+const linesOf = (text: string): SQL => sql`unnest(string_to_array(${text}::text, chr(10)))`;
 
-export const recordRows = (records: WireRows): SQL =>
-  sql`(select isin, standard, ready, "readyClosed", blockers, "oldestDate", "groupDate", upcoming, conflicts, unnest::json from ${zipped(
-    records,
-    sql`isin text, standard text, ready boolean, "readyClosed" boolean, blockers text[], "oldestDate" date, "groupDate" date, upcoming json, conflicts json`,
-  )}) as r`;
+export const recordRows = ({ columns, documents, bases }: WireUpdates['records']): SQL =>
+  sql`(select isin, standard, ready, "readyClosed", blockers, "oldestDate", "groupDate", upcoming, conflicts, record::json, basis::json
+    from rows from (
+      json_to_recordset(${columns}::text::json) as (isin text, standard text, ready boolean, "readyClosed" boolean,
+        blockers text[], "oldestDate" date, "groupDate" date, upcoming json, conflicts json),
+      ${linesOf(documents)}, ${linesOf(bases)}
+    ) as r(isin, standard, ready, "readyClosed", blockers, "oldestDate", "groupDate", upcoming, conflicts, record, basis)) as r`;
 
 export const fundRows = (funds: string): SQL =>
   sql`json_to_recordset(${funds}::text::json) as f(isin text, name text, "fundKey" text)`;
@@ -50,7 +52,7 @@ export async function saveContributions(tx: Database, firmId: string, rows: Wire
     insert into contributions (firm_id, position, import_id, who, isin, standard, changes, contribution)
     select ${firmId}, ${author.position}, ${'importId' in author ? author.importId : null}, ${'who' in author ? author.who : null},
       isin, standard, changes, unnest::json
-    from ${zipped(rows, sql`isin text, standard text, changes json`)}`);
+    from rows from (json_to_recordset(${rows.columns}::text::json) as (isin text, standard text, changes json), ${linesOf(rows.documents)})`);
 }
 
 export async function saveRemovals(

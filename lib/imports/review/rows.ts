@@ -100,7 +100,7 @@ function reviewCell(
 
 function reviewRow(plan: ImportPlan, table: TablePlan, row: SourceRow, read?: ReadRow, judged?: Judged): ReviewedRow {
   const index = plan.tables.indexOf(table);
-  const rows = read && 'contributions' in read ? read.contributions : [];
+  const rows = read && 'contributions' in read ? read.contributions() : [];
   return {
     table: index,
     place: placeOf(plan, { table: index, row: row.number, page: row.page }),
@@ -136,8 +136,8 @@ export async function* reviewRows(
       for (const { row, read } of rows) {
         const reviewed = reviewRow(plan, table, row, read, judged.get(read?.isin ?? ''));
         if (read?.isin && reviewed.isin && asSent)
-          reviewed.findings = faultsOfRow(read.contributions, reviewed.findings);
-        if (read?.isin && !reviewed.isin) reviewed.findings = unknownToFirm(plan, read);
+          reviewed.findings = faultsOfRow(read.contributions(), reviewed.findings);
+        if (read?.isin && !reviewed.isin) reviewed.findings = unknownToFirm(plan, read.contributions());
         yield reviewed;
       }
     }

@@ -9,10 +9,16 @@ import type { FileProfile } from './file-profile';
 import { mergeRows } from './merge-rows';
 import { rowReader } from './row-reader';
 
-/** All that a file says about one ISIN: a contribution for each standard. */
+/** A file's rows for one ISIN. */
 export interface IsinRows {
   isin: string;
-  contributions: Contribution[];
+  /** Converts them, anew each time, to a contribution for each standard. */
+  contributions(): Contribution[];
+}
+
+interface WaitingRow {
+  isHidden: boolean;
+  contributions(): Contribution[];
 }
 
 export interface IsinBatch {
@@ -26,12 +32,14 @@ const saysNothing = (contribution: Contribution): boolean =>
   contribution.aside === true &&
   filledIds(contribution).length + contribution.cleared.length + contribution.findings.length === 0;
 
-function mergedRows(plan: ImportPlan, isin: string, rows: Contribution[]): IsinRows {
-  const contributions = STANDARD_IDS.flatMap((standard) => {
+function merged(plan: ImportPlan, waiting: WaitingRow[]): Contribution[] {
+  // Of an ISIN's rows the first wins, so the hidden ones go last.
+  const visibleFirst = waiting.sort((a, b) => Number(a.isHidden) - Number(b.isHidden));
+  const rows = visibleFirst.flatMap((row) => row.contributions());
+  return STANDARD_IDS.flatMap((standard) => {
     const [first, ...rest] = rows.filter((row) => row.standard === standard && !saysNothing(row));
     return first ? mergeRows([first, ...rest], (origin) => placeOf(plan, origin)) : [];
   });
-  return { isin, contributions };
 }
 
 /** About what a cell adds to a record beside its text. */
@@ -49,10 +57,7 @@ export async function* isinBatchesOf(
   plan: ImportPlan,
   settings: ImportSettings,
 ): AsyncGenerator<IsinBatch> {
-  const waiting = new Map<string, { rows: Contribution[]; bytes: number }>();
-  // Of an ISIN's rows the first wins, so the hidden ones go last.
-  const hidden = new WeakSet<Contribution>();
-  const visibleFirst = (a: Contribution, b: Contribution): number => Number(hidden.has(a)) - Number(hidden.has(b));
+  const waiting = new Map<string, { rows: WaitingRow[]; bytes: number }>();
   const removed = new Set(settings.removed);
   let batch: IsinBatch = { isinRows: [], rejections: [], rowsRead: 0 };
   let [rowsRead, batchBytes] = [0, 0];
@@ -60,7 +65,7 @@ export async function* isinBatchesOf(
   function* complete(isin: string): Generator<IsinBatch> {
     const { rows = [], bytes = 0 } = waiting.get(isin) ?? {};
     batchBytes += bytes;
-    batch.isinRows.push(mergedRows(plan, isin, rows.sort(visibleFirst)));
+    batch.isinRows.push({ isin, contributions: () => merged(plan, rows) });
     waiting.delete(isin);
     if (batch.isinRows.length < BATCH_SIZE && batchBytes < BATCH_BYTES) return;
     batchBytes = 0;
@@ -80,9 +85,8 @@ export async function* isinBatchesOf(
           continue;
         }
         if (removed.has(result.isin)) continue;
-        if (row.hidden) for (const contribution of result.contributions) hidden.add(contribution);
         const ofIsin = waiting.get(result.isin) ?? { rows: [], bytes: 0 };
-        ofIsin.rows.push(...result.contributions);
+        ofIsin.rows.push({ isHidden: row.hidden === true, contributions: result.contributions });
         ofIsin.bytes += bytesOf(row);
         waiting.set(result.isin, ofIsin);
         if (fileProfile.lastRows.get(result.isin) === rowsRead) yield* complete(result.isin);

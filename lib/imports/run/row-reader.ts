@@ -20,7 +20,8 @@ import { doubtAbout, isinFromFileName, whyBlank } from './cell-findings';
 import { roundingOf } from './printed-rounding';
 import { qualifyByRow } from './qualifiers';
 
-export type ReadRow = { isin: string; contributions: Contribution[] } | { isin: null; rejection: Finding };
+/** Its cells are converted only when asked for, so that a batch of rows holds little. */
+export type ReadRow = { isin: string; contributions(): Contribution[] } | { isin: null; rejection: Finding };
 
 interface Outlet {
   index: number;
@@ -141,17 +142,18 @@ export function rowReader(plan: ImportPlan, table: TablePlan, settings: ImportSe
     const isin = isinShaped(text);
     if (!isin || !isIsin(isin)) return reject('row.isin', isinFault(text));
 
-    const contributions = [...outlets].map(([standard, ofStandard]) => {
-      const contribution = emptyContribution(plan.document ? 'document' : 'row', standard, isin);
-      contribution.origin = origin;
-      contribution.document = plan.document;
-      contribution.aside = standard !== plan.standard || undefined;
-      contribution.insist = settings.insist;
-      contribution.answer = answer;
-      if (isFromFileName && !contribution.aside) contribution.findings.push(isinFromFileName(isinField, isin));
-      readCells(plan, contribution, ofStandard, row, place);
-      return qualifyByRow(contribution, place);
-    });
+    const contributions = (): Contribution[] =>
+      [...outlets].map(([standard, ofStandard]) => {
+        const contribution = emptyContribution(plan.document ? 'document' : 'row', standard, isin);
+        contribution.origin = origin;
+        contribution.document = plan.document;
+        contribution.aside = standard !== plan.standard || undefined;
+        contribution.insist = settings.insist;
+        contribution.answer = answer;
+        if (isFromFileName && !contribution.aside) contribution.findings.push(isinFromFileName(isinField, isin));
+        readCells(plan, contribution, ofStandard, row, place);
+        return qualifyByRow(contribution, place);
+      });
     return { isin, contributions };
   };
 }

@@ -2,7 +2,7 @@ import { type Audit, Auditor, addToGroups, type FindingGroup } from '@/lib/check
 import type { CheckResult } from '@/lib/check/types';
 import type { ImportPlan, ImportSettings } from '@/lib/map/plan';
 import { Refusal } from '@/lib/read/refusal';
-import { type Entry, filledIds, rowsIn, type Source } from '@/lib/record/contribution';
+import { type Contribution, type Entry, filledIds, rowsIn, type Source } from '@/lib/record/contribution';
 import type { Change } from '@/lib/record/draft';
 import type { Finding } from '@/lib/record/finding';
 import { contribute, emptyShareClass, inForce, shareClassAsOf } from '@/lib/record/fold';
@@ -66,7 +66,7 @@ function applyCounting(shareClass: ShareClass, entry: Entry, counts: ImportCount
   return changes;
 }
 
-const saysSomething = ({ contributions }: IsinRows): boolean =>
+const saysSomething = (contributions: Contribution[]): boolean =>
   contributions.flatMap(rowsIn).some((row) => filledIds(row).length > 0);
 
 /** Reads the file a second time, folds what it says into the firm's records, checks them and saves them. */
@@ -86,12 +86,12 @@ export async function runImport(
   };
 
   const [wereRemoved, areExpected] = [new Set(removed), new Set(expected)];
-  const isWanted = (rows: IsinRows, isKnown: boolean): boolean =>
+  const isWanted = (isin: string, rows: Contribution[], isKnown: boolean): boolean =>
     areAnswers(rows)
-      ? (isKnown || areExpected.has(rows.isin)) && isAnswered(rows)
-      : isKnown || !wereRemoved.has(rows.isin) || saysSomething(rows);
+      ? (isKnown || areExpected.has(isin)) && isAnswered(rows)
+      : isKnown || !wereRemoved.has(isin) || saysSomething(rows);
 
-  const settle = ({ isin, contributions }: IsinRows, before?: Before): ShareClassUpdate => {
+  const settle = (isin: string, contributions: Contribution[], before?: Before): ShareClassUpdate => {
     const own: Entry[] = contributions.map((contribution) => ({ contribution, source }));
     const others = before && 'entries' in before ? before.entries : [];
     const history = [...others, ...own].sort((a, b) => a.source.position - b.source.position);
@@ -108,8 +108,16 @@ export async function runImport(
     return isAgain ? fullUpdateOf(shareClass, applied) : updateOf(shareClass, applied, results);
   };
 
-  function* settleAll(wanted: IsinRows[], befores: Map<string, Before>): Generator<ShareClassUpdate> {
-    for (const rows of wanted) yield settle(rows, befores.get(rows.isin));
+  let skipped = 0;
+  /** One ISIN at a time, from its cells to its update, so that what that takes is soon garbage. */
+  function* settleAll(isinRows: IsinRows[], befores: Map<string, Before>): Generator<ShareClassUpdate> {
+    for (const { isin, contributions } of isinRows) {
+      const [rows, before] = [contributions(), befores.get(isin)];
+      const unknown = before || areExpected.has(isin) ? [] : unknownToFirm(plan, rows);
+      if (isWanted(isin, rows, before !== undefined)) yield settle(isin, rows, before);
+      else if (unknown.length > 0) reject(unknown);
+      else skipped++;
+    }
   }
 
   const load = (some: string[]): Promise<Page<Before>> =>
@@ -117,23 +125,15 @@ export async function runImport(
   const isinsOf = ({ isinRows }: IsinBatch): string[] => isinRows.map(({ isin }) => isin);
   // No two batches share an ISIN, so the database can load the next and store the last while one is being worked on.
   const batches = readAhead(isinBatchesOf(fileProfile, plan, settings), (batch) => load(isinsOf(batch)));
-  let skipped = 0;
   let dictionary: string | undefined;
   let update: Promise<void> = Promise.resolve();
   for await (const [batch, firstPage] of batches) {
     reject(batch.rejections);
     for await (const page of pagesOf(isinsOf(batch), load, firstPage)) {
       const [isinRows, befores] = [batch.isinRows.splice(0, page.isins.length), byIsin(page.items)];
-      const unknown = isinRows.flatMap((it) =>
-        befores.has(it.isin) || areExpected.has(it.isin) ? [] : unknownToFirm(plan, it),
-      );
-      reject(unknown);
-      const wanted = isinRows.filter((it) => isWanted(it, befores.has(it.isin)));
-      skipped += isinRows.length - wanted.length - unknown.length;
-      const model = wanted[0]?.contributions.find(({ aside }) => !aside);
-      if (model && fileProfile.rows >= FEWEST_PACKED) dictionary ??= dictionaryOf(model);
+      if (isinRows[0] && fileProfile.rows >= FEWEST_PACKED) dictionary ??= dictionaryOf(isinRows[0].contributions());
       const previous = update;
-      update = store.save(settleAll(wanted, befores), dictionary);
+      update = store.save(settleAll(isinRows, befores), dictionary);
       update.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
       await previous;
     }

@@ -54,7 +54,7 @@ async function migrateImport(tx: Database, firmId: string, id: string, plan: Imp
     .from(contributions)
     .where(ofImport)) {
     // 0.1.0 packed none.
-    if (typeof contribution === 'string') continue;
+    if (Array.isArray(contribution)) continue;
     migrateContribution(contribution, plan);
     const its = and(
       ofImport,

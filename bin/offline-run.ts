@@ -1,7 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { exportOptions } from '@/lib/contract/endpoints/exports';
 import type { ImportReport } from '@/lib/contract/schemas/import';
-import { notReady } from '@/lib/exports/left-out';
 import { importReportOf, NO_AUDIT } from '@/lib/imports/views/import';
 import { DEFAULT_SETTINGS } from '@/lib/map/plan';
 import { LIMITS } from '@/lib/read/limits';
@@ -9,9 +7,7 @@ import { type Member, pdfArchive } from '@/lib/read/pdf-archive';
 import { Refusal } from '@/lib/read/refusal';
 import { overLimit } from '@/lib/read/tally';
 import { noCounts } from '@/lib/record/import-counts';
-import { todayUtc } from '@/lib/standards/calendar';
 import { DATA_TYPE_OF, type DataType, type StandardId } from '@/lib/standards/types';
-import { versionFault } from '@/lib/standards/versions';
 import { OfflineHub } from '@/lib/wiring/offline-hub';
 import { departuresFrom } from './version-check';
 
@@ -45,12 +41,6 @@ async function* filesIn(paths: string[]): AsyncGenerator<Member> {
   for (const path of paths) yield* await filesAt(path);
 }
 
-function countReady(hub: OfflineHub, isins: string[], standard: StandardId, version: string): number {
-  const form = { ...exportOptions.parse({ version }), standard, format: 'csv' } as const;
-  const shareClasses = isins.flatMap((isin) => hub.shareClasses.get(isin) ?? []);
-  return shareClasses.filter((shareClass) => !notReady(shareClass, form, todayUtc())).length;
-}
-
 /** Runs the files, in order, through the same stages as an upload. */
 export async function runFiles(
   paths: string[],
@@ -63,18 +53,17 @@ export async function runFiles(
   const { qualityThreshold } = DEFAULT_SETTINGS;
   for await (const { name: filename, read } of filesIn(paths)) {
     try {
-      const { counts, audit, plan, isins } = await hub.import(
+      const { counts, audit, plan } = await hub.import(
         await read(),
         { standard: standard ?? null, encoding },
         filename,
+        version,
       );
-      const hasVersion = version && !versionFault(plan.standard, version);
-      const ready = hasVersion ? countReady(hub, isins, plan.standard, version) : audit.ready;
       files.push({
         filename,
         data_type: DATA_TYPE_OF[plan.standard],
         error: null,
-        ...importReportOf(counts, { ...audit, ready }, qualityThreshold, plan),
+        ...importReportOf(counts, audit, qualityThreshold, plan),
         ...(version && { version_faults: departuresFrom(version, plan) }),
       });
     } catch (error) {

@@ -16,7 +16,7 @@ export const check = new Command('check')
   .argument('<files...>')
   .addOption(typeOption())
   .addOption(encodingOption())
-  .option('--version <version>', 'also require the columns and the version cell of this version, such as 4.0')
+  .option('--version <version>', 'check by the rules, columns and version cell of this version, such as 4.0')
   .option('--json', "print each file's report as the API gives it")
   .option('--strict', 'exit with 1 on warnings too, such as held values')
   .action(async (paths: string[], { type, encoding, version, json, strict }: Options) => {

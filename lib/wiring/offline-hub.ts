@@ -1,3 +1,4 @@
+import { Auditor } from '@/lib/check/auditor';
 import type { ExportContents, ExportForm } from '@/lib/exports/types';
 import { writeExport } from '@/lib/exports/write-export';
 import { profileFile } from '@/lib/imports/run/file-profile';
@@ -9,6 +10,7 @@ import { Refusal } from '@/lib/read/refusal';
 import { emptyShareClass } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
 import { todayUtc } from '@/lib/standards/calendar';
+import { versionFault } from '@/lib/standards/versions';
 import type { RecordStore } from '@/lib/store/record-store';
 
 /** Runs files through the same stages as the server, in memory. It keeps records but no history. */
@@ -16,10 +18,12 @@ export class OfflineHub {
   readonly shareClasses = new Map<string, ShareClass>();
   private readonly layouts: string[][] = [];
 
+  /** Given a version of the file's standard in `checkedAs`, the audit is by that version. */
   async import(
     bytes: Uint8Array,
     chosen: Partial<ImportSettings> = {},
     fileName?: string,
+    checkedAs?: string,
   ): Promise<ImportOutcome & { plan: ImportPlan }> {
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
     const fileProfile = await profileFile(bytes, { fileName, chosen: settings.encoding });
@@ -29,31 +33,41 @@ export class OfflineHub {
     const position = this.layouts.push(layout);
     const id = `layout:${this.layouts.findIndex((other) => isSameLayout(other, layout))}`;
     const source = { id, position, day: todayUtc() };
-    return { ...(await runImport(this.store, { fileProfile, plan, settings, source })), plan };
+    const isKnown = checkedAs !== undefined && !versionFault(plan.standard, checkedAs);
+    const auditor = isKnown ? new Auditor(source.day, checkedAs) : undefined;
+    const outcome = await runImport(this.storeFor(auditor), { fileProfile, plan, settings, source });
+    return { ...outcome, audit: auditor?.finish(outcome.rejected) ?? outcome.audit, plan };
   }
 
   async export(isins: string[], form: ExportForm): Promise<ExportContents & { bytes: Buffer }> {
     // An export uses up the records that it is given.
     const shareClassPage: RecordStore['shareClassPage'] = async (batch) =>
-      structuredClone(await this.store.shareClassPage(batch));
+      structuredClone(await this.storeFor().shareClassPage(batch));
     const pieces: Uint8Array[] = [];
     const contents = await writeExport({ shareClassPage }, { isins }, form, (piece) => void pieces.push(piece));
     return { ...contents, bytes: Buffer.concat(pieces) };
   }
 
-  private readonly store: RecordStore = {
-    shareClasses: async (isins) => isins.flatMap((isin) => this.shareClasses.get(isin) ?? []),
-    shareClassPage: async (isins) => ({ isins, items: await this.store.shareClasses(isins) }),
-    histories: async () => [],
-    historyPage: async (isins) => ({ isins, items: [] }),
-    contributed: async () => [],
-    restate: async () => {},
-    save: async (updates) => {
-      for (const { isin, readinesses } of updates) {
-        const shareClass = this.shareClasses.get(isin) ?? emptyShareClass(isin);
-        for (const { record } of readinesses) shareClass.records[record.standard] = record;
-        this.shareClasses.set(isin, shareClass);
-      }
-    },
-  };
+  private readonly shareClassesOf = async (isins: string[]): Promise<ShareClass[]> =>
+    isins.flatMap((isin) => this.shareClasses.get(isin) ?? []);
+
+  /** `auditor` sees each contribution as it is saved. */
+  private storeFor(auditor?: Auditor): RecordStore {
+    return {
+      shareClasses: this.shareClassesOf,
+      shareClassPage: async (isins) => ({ isins, items: await this.shareClassesOf(isins) }),
+      histories: async () => [],
+      historyPage: async (isins) => ({ isins, items: [] }),
+      contributed: async () => [],
+      restate: async () => {},
+      save: async (updates) => {
+        for (const { isin, readinesses, contributions } of updates) {
+          const shareClass = this.shareClasses.get(isin) ?? emptyShareClass(isin);
+          for (const { record } of readinesses) shareClass.records[record.standard] = record;
+          this.shareClasses.set(isin, shareClass);
+          for (const { contribution } of contributions) auditor?.add(shareClass, contribution);
+        }
+      },
+    };
+  }
 }

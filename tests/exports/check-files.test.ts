@@ -23,6 +23,21 @@ it('counts the ISINs that are Ready for the version asked for', async () => {
   expect([await ready(), await ready('4.0'), await ready('4.2')]).toEqual([0, 1, 0]);
 });
 
+it.each([
+  ['4.0', { '09030': 'Y' }],
+  ['4.2', { '11000': 'perhaps' }],
+])('neither reports nor scores what %s lacks', async (version, changes) => {
+  const { bytes } = await exportOf([shareClassOf(soundRecord('emt', changes))], { version: '4.3' });
+  const path = saved('later-fields.csv', bytes);
+  const resultsFor = async (name: string) =>
+    (await runFiles([path], undefined, undefined, name)).files[0].validation_results;
+  const [lacking, latest] = [await resultsFor(version), await resultsFor('4.3')];
+  const errorsIn = ({ validation_errors }) => validation_errors.filter(({ severity }) => severity === 'error');
+  expect(errorsIn(latest)).not.toEqual([]);
+  expect(errorsIn(lacking)).toEqual([]);
+  expect(lacking.overall_quality).toBeGreaterThan(latest.overall_quality);
+});
+
 it('takes each file of a ZIP of PDFs by itself', async () => {
   const path = saved(
     'kids.zip',

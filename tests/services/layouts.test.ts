@@ -87,6 +87,19 @@ it('a closing date goes out among the Ready ISINs too, which are those of a deli
   expect(await lines({ scope: 'ready' })).toEqual([`${dayAt(-1)},`, ',0.0145']);
 });
 
+it('a column takes any code of its language, and refuses a language or country that does not exist', async () => {
+  const firm = await hubFirm();
+  await firm.upload(LIST);
+  await firm.edit('ept_data', A, '00120', 'deu');
+  await firm.edit('ept_data', A, '04040(deu)', 'Der Fonds legt in Aktien an.');
+  const preview = (field: string, data_type = 'ept_data') =>
+    firm.attempt(previewLayout, { body: { columns: [{ header: 'Text', data_type, field }] } });
+  for (const tag of ['deu', 'de', 'GER'])
+    expect((await preview(`04040(${tag})`)).data.rows).toEqual([['Der Fonds legt in Aktien an.']]);
+  expect((await preview('04040(qq)')).data.detail).toContain('language');
+  expect((await preview('OFST6030UK', 'static_data')).data.detail).toContain('ISO 3166');
+});
+
 it('a layout with an unknown field, a column of two kinds or a taken name is refused', async () => {
   const { firm } = await withLayout({ [A]: {} });
   const status = async (name: string, column: object) =>

@@ -1,20 +1,32 @@
 import type { LayoutColumn, LayoutDefinition, OwnSource } from '@/lib/contract/endpoints/layouts';
 import { HubError } from '@/lib/contract/error';
+import { convertEdit } from '@/lib/convert/edit';
+import { countryFault } from '@/lib/convert/kinds/country';
 import { isIsinField } from '@/lib/map/plan';
-import { findField, qualify } from '@/lib/standards/fields';
+import { fieldOf, findField, qualify } from '@/lib/standards/fields';
 import { BASE_STANDARD, TRAITS } from '@/lib/standards/registry';
+import { STANDARDS } from '@/lib/standards/standards';
 import { type Field, STANDARD_OF, type StandardId } from '@/lib/standards/types';
 import type { Layout } from '@/lib/write/types';
 
 export type ColumnSource = Field | OwnSource;
 
+/** A column whose country or language no record can have would stay empty without a word. */
 export function sourceOf({ header, data_type, field: name = '', from }: LayoutColumn): ColumnSource {
   if (!data_type) return from ?? 'nothing';
+  const refusal = (cause: string): HubError => new HubError(422, `Column "${header}": ${cause}`);
   const field = findField(STANDARD_OF[data_type], name);
-  if (!field)
-    throw new HubError(422, `Column "${header}": there is no field "${name}" in ${TRAITS[data_type].dataName}.`);
-  if (field.qualifiedBy === 'country' && !field.qualifier) {
-    throw new HubError(422, `Column "${header}": ${field.label} needs a country, as in ${qualify(field, 'DE').key}.`);
+  if (!field) throw refusal(`there is no field "${name}" in ${TRAITS[data_type].dataName}.`);
+  if (field.qualifiedBy === 'country' && !field.qualifier)
+    throw refusal(`${field.label} needs a country, as in ${qualify(field, 'DE').key}.`);
+  const fault = countryFault(field);
+  if (fault) throw refusal(fault);
+  const { language } = STANDARDS[field.standard].roles;
+  if (language && field.qualifier) {
+    const code = convertEdit(fieldOf(field.standard, language), field.qualifier);
+    if (code.state === 'invalid' || !('value' in code))
+      throw refusal(`"${field.qualifier}" is not the code of a language.`);
+    return qualify(field, code.value);
   }
   // The ISIN is known even where that standard has no record.
   return isIsinField(field) ? 'isin' : field;

@@ -17,7 +17,11 @@ export function validate<Schema extends z.ZodType>(
     path.length > 0 && /^(Invalid (input|option|string|UUID|ISO|key)|Too |Unrecognized)/.test(message)
       ? `${path.join('.')}: ${message}`
       : message;
-  throw new HubError(status, result.error.issues.slice(0, 3).map(describe).join('; '));
+  const faults = result.error.issues.slice(0, 3).map(describe);
+  throw new HubError(
+    status,
+    faults.reduce((text, fault) => text + (text.endsWith('.') ? ' ' : '; ') + fault),
+  );
 }
 
 export async function readBytes(request: Request, mostBytes: number): Promise<Buffer> {

@@ -5,7 +5,8 @@ import classes from './audit.module.css';
 
 interface DialogFooterProps {
   error: string | null;
-  onCancel: () => void;
+  /** Left out once there is nothing left to cancel. */
+  onCancel?: () => void;
   /** Shown before the buttons. */
   status?: ReactNode;
   /** The primary button. */
@@ -19,9 +20,11 @@ export function DialogFooter({ error, onCancel, status, children }: DialogFooter
       <Failure message={error} />
       <Group justify="flex-end" gap={8}>
         {status}
-        <Button variant="default" onClick={onCancel}>
-          Cancel
-        </Button>
+        {onCancel && (
+          <Button variant="default" onClick={onCancel}>
+            Cancel
+          </Button>
+        )}
         {children}
       </Group>
     </Stack>

@@ -56,6 +56,12 @@ export function SecondFactorDialog({ onClose }: { onClose: () => void }): ReactN
     if (!change) return <Overview onChoose={setChange} />;
     return (
       <ActionForm label={CHANGES[change]} failure="Failed to change the second factor" action={submit}>
+        <Text size="sm">
+          {change === 'renew'
+            ? 'Your present recovery codes will stop working.'
+            : 'Your password alone will log you in.'}{' '}
+          Your other sessions end.
+        </Text>
         <CodeInput label="Code from the app, or a recovery code" autoFocus />
         <CurrentPasswordInput />
       </ActionForm>

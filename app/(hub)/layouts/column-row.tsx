@@ -28,9 +28,9 @@ interface ColumnRowProps {
 export function ColumnRow({ column, number, isLast, onChange, onMove, onRemove }: ColumnRowProps): ReactElement {
   const { header, data_type, field, from } = column;
   return (
-    <Group component="li" aria-label={`Column ${number}`} gap="xs" align="flex-end">
+    <Group component="li" aria-label={`Column ${number}`} gap="xs" align="flex-end" mb={{ base: 'md', md: 0 }}>
       <TextInput
-        w={220}
+        w={{ base: '100%', sm: 220 }}
         label={`Header ${number}`}
         maxLength={200}
         value={header}
@@ -43,8 +43,8 @@ export function ColumnRow({ column, number, isLast, onChange, onMove, onRemove }
         value={from ?? 'field'}
         onChange={(content) => content && onChange(content === 'field' ? { header } : { header, from: content })}
       />
-      <Group flex="1 1 240px">
-        {!from && (
+      {!from && (
+        <Group flex="1 1 240px">
           <FieldSelect
             label="Field"
             value={data_type && field ? { data_type, key: field } : null}
@@ -56,9 +56,9 @@ export function ColumnRow({ column, number, isLast, onChange, onMove, onRemove }
               )
             }
           />
-        )}
-      </Group>
-      <Group gap={2} mb={4} wrap="nowrap">
+        </Group>
+      )}
+      <Group gap={2} mb={4} ml="auto" wrap="nowrap">
         <ActionIcon
           {...ICON}
           aria-label={`Move column ${number} up`}

@@ -55,7 +55,7 @@ export function LayoutBuilder({ start, onClose }: { start: Draft; onClose: () =>
           The contents and the unit of rates are guessed from your example. Check them against the preview.
         </Note>
       )}
-      <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }} spacing="sm" verticalSpacing="xs">
+      <SimpleGrid cols={{ base: 1, sm: 2, md: 4 }} spacing="sm" verticalSpacing="xs">
         <TextInput
           data-autofocus
           label="Name"

@@ -43,7 +43,7 @@ export function LayoutExportDialog({ layout, onClose }: { layout: SavedLayout; o
       <Group>
         <UniverseSwitch />
       </Group>
-      <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="sm" verticalSpacing="xs">
+      <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="sm" verticalSpacing="xs">
         <Select label="Which ISINs?" data={SCOPES} value={scope} onChange={(value) => value && setScope(value)} />
         <Select
           label="File type"

@@ -31,7 +31,9 @@ export function ConnectionDialog({
         </Text>
         <div role="status">
           {result?.connected && (
-            <Note severity="info">Connected. Compare this key with the one that the recipient gave you.</Note>
+            <Note severity="info">
+              Connected, and this key is pinned. Compare it with the one that the recipient gave you.
+            </Note>
           )}
           {otherKey && (
             <Note severity="error">
@@ -41,7 +43,7 @@ export function ConnectionDialog({
           )}
         </div>
         {key && <Code>{key}</Code>}
-        <DialogFooter error={error} onCancel={onClose}>
+        <DialogFooter error={error} onCancel={result?.connected ? undefined : onClose}>
           <Button
             color={otherKey ? 'red' : undefined}
             loading={busy}

@@ -19,7 +19,7 @@ const YEARS_OFFERED = 6;
 
 /** One of a recipient's files. It shows only the options that have an effect in the standard. */
 export function FileFields({ label, file, onChange, onRemove }: FileFieldsProps): ReactElement {
-  const { options } = useFileKinds();
+  const { optionsFor } = useFileKinds();
   const ofStandard = 'standard' in file ? file : undefined;
   const { data } = useAnswer(getExportSettings, ofStandard ? { params: { standard: ofStandard.standard } } : null);
   const settings = ofStandard && data;
@@ -31,7 +31,7 @@ export function FileFields({ label, file, onChange, onRemove }: FileFieldsProps)
           <Select
             label="Standard or layout"
             flex="2 1 150px"
-            data={options}
+            data={optionsFor(file)}
             value={kindOf(file)}
             onChange={(kind) => kind && onChange(fileOfKind(kind))}
           />
@@ -46,7 +46,7 @@ export function FileFields({ label, file, onChange, onRemove }: FileFieldsProps)
           )}
           <Select
             label="File type"
-            flex="1 1 120px"
+            flex="1 1 100px"
             data={FORMAT_OPTIONS}
             value={file.format}
             onChange={(format) => format && onChange({ ...file, format })}
@@ -54,7 +54,7 @@ export function FileFields({ label, file, onChange, onRemove }: FileFieldsProps)
           {file.format === 'csv' && (
             <Select
               label="Delimiter"
-              flex="1 1 110px"
+              flex="1 1 150px"
               placeholder="Usual"
               data={DELIMITERS}
               value={file.delimiter ?? null}

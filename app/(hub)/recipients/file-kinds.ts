@@ -25,16 +25,21 @@ export function fileOfKind(kind: string): RecipientFile {
 }
 
 export function useFileKinds(): {
-  options: { value: string; label: string }[];
+  /** The file's own standard is named with its version. */
+  optionsFor: (file: RecipientFile) => { value: string; label: string }[];
   nameOf: (file: RecipientFile) => string;
 } {
   const layouts = useAnswer(listLayouts, {}).data?.rows ?? [];
+  const standards = useStandardOptions();
   const kindName = (file: RecipientFile): string => {
     if ('layout' in file) return layouts.find(({ id }) => id === file.layout)?.name ?? 'A layout';
     return file.version ? nameWithVersion(file.standard, file.version) : STANDARD_NAMES[file.standard];
   };
   return {
-    options: [...useStandardOptions(), ...layouts.map(({ id, name }) => ({ value: id, label: `Layout: ${name}` }))],
+    optionsFor: (file) => [
+      ...standards.map(({ value, label }) => ({ value, label: value === kindOf(file) ? kindName(file) : label })),
+      ...layouts.map(({ id, name }) => ({ value: id, label: `Layout: ${name}` })),
+    ],
     nameOf: (file) => `${kindName(file)} (${file.format.toUpperCase()})`,
   };
 }

@@ -60,7 +60,7 @@ export function RecipientDialog({ recipient, onClose }: { recipient?: Recipient;
       selection,
       files: files.map(({ file }) => file),
       emails: way === 'link' ? addressesIn(emails) : recipient?.emails,
-      sftp: way === 'sftp' ? sftpEditOf(sftp) : null,
+      sftp: way === 'sftp' ? sftpEditOf(sftp, recipient?.sftp) : null,
       schedule_day: day || null,
     };
     const saved = await (recipient

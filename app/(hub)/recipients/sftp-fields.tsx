@@ -14,18 +14,12 @@ export const sftpFormOf = (stored?: Recipient['sftp']): SftpForm => ({
   ...{ password: '', privateKey: '', passphrase: '' },
 });
 
-export function sftpEditOf({
-  host,
-  port,
-  username,
-  folder,
-  login,
-  password,
-  privateKey,
-  passphrase,
-}: SftpForm): RecipientEdit['sftp'] {
+/** An empty secret keeps the stored one only if that is of the chosen kind. */
+export function sftpEditOf(form: SftpForm, stored?: Recipient['sftp']): RecipientEdit['sftp'] {
+  const { host, port, username, folder, login, password, privateKey, passphrase } = form;
+  const none = stored?.login === login ? null : '';
   const secret =
-    login === 'key' ? { private_key: privateKey.trim() || null, passphrase } : { password: password || null };
+    login === 'key' ? { private_key: privateKey.trim() || none, passphrase } : { password: password || none };
   return { host, port: Number(port), username, folder, ...secret };
 }
 

@@ -43,7 +43,12 @@ const sftpServer = z.object({
       /^([\w.-]+|[\da-f.]*:[\da-f.]*:[\da-f:.]*)$/,
       "Enter the server's name alone, without sftp://, a port or a folder.",
     ),
-  port: z.number().int().min(1).max(65_535).default(22),
+  port: z
+    .number()
+    .int()
+    .min(1, 'Enter the port, which is usually 22.')
+    .max(65_535, 'A port is at most 65535.')
+    .default(22),
   username: line.min(1, 'Enter the SFTP user name.').max(200),
   folder: line.max(500).default('').describe("Empty for the user's home folder"),
 });
@@ -65,8 +70,8 @@ export const recipientEdit = z
     files: z.array(recipientFile).min(1, 'Choose at least one file.').max(12),
     sftp: sftpServer
       .extend({
-        password: z.string().min(1).max(1000).nullish(),
-        private_key: z.string().trim().min(1).max(20_000).nullish(),
+        password: z.string().min(1, 'Enter the SFTP password.').max(1000).nullish(),
+        private_key: z.string().trim().min(1, 'Paste the private key.').max(20_000).nullish(),
         passphrase: z.string().max(1000).nullish(),
       })
       .nullish()

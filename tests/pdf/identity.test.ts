@@ -75,10 +75,13 @@ describe('a KID for several share classes', () => {
     expect(documents.map(({ values }) => values['00060'])).toEqual([undefined, undefined]);
   });
 
-  it('is not one that names its master fund', async () => {
-    const documents = await readDocuments(await write([`ISIN : ${ISIN}`, `Fonds maître : Dune (${OTHER_ISINS[0]})`]));
-    expect(documents.map(({ values }) => values['00030'])).toEqual([ISIN]);
-  });
+  it.each(['Fonds maître :', 'Il est nourricier du fonds', 'Indice de référence :'])(
+    'is not one with "%s"',
+    async (lead) => {
+      const documents = await readDocuments(await write([`ISIN : ${ISIN}`, `${lead} Dune (${OTHER_ISINS[0]})`]));
+      expect(documents.map(({ values }) => values['00030'])).toEqual([ISIN]);
+    },
+  );
 });
 
 describe('the ISIN in a file’s name', () => {

@@ -116,6 +116,24 @@ describe('a cost', () => {
     expect((await read({ risks, costs }))[id]).toBe(rate);
   });
 
+  it('is left out when the table lists more of it in a further row', async () => {
+    const costs = Object.values(ROWS).toSpliced(3, 0, ['Autres frais administratifs', '0,25 % par an.', '25 EUR']);
+    const values = await read({ risks, costs });
+    expect([values['03060'], values['03080']]).toEqual([undefined, '0.11%']);
+  });
+
+  it('is not worked out from an amount when the amounts are for several years', async () => {
+    const free = ['Coûts d’entrée', 'Aucun.', '0 EUR'];
+    const costs = [free, ROWS['03060'].with(2, '790 EUR'), ['Coûts de transaction', 'Une estimation.', '60 EUR']];
+    expect((await read({ risks, costs }))['03080']).toBeUndefined();
+  });
+
+  it('is not taken from the next row when its own is empty', async () => {
+    const yearly = (label: string, rate: string) => [label, `${rate} % de la valeur de votre investissement par an.`];
+    const costs = [yearly('Frais de gestion', '1,45'), ['Coûts de transaction'], yearly(ROWS['03095'][0], '0,30')];
+    expect((await read({ risks, costs }))['03080']).toBeUndefined();
+  });
+
   it('may have another label', async () => {
     const labels = ['Coûts à l’entrée', 'Commission de sortie', 'Frais courants', 'Frais de négociation'];
     const costs = Object.values(ROWS).map((row, at) => row.with(0, labels[at] ?? 'Frais de gestion variables'));

@@ -59,9 +59,11 @@ function faultOf(row: Row, all: CostRow[], classes: number): string | undefined 
   const rates = new Set(ratesIn([row.description, ...row.figures].join(' ')).map(({ fraction }) => fraction));
   const amounts = new Set(row.figures.flatMap((figure) => amountOfCell(figure) ?? []));
   if (classes > 1 && (rates.size > 1 || amounts.size > 1)) return 'It differs between the document’s share classes.';
-  const next = row.cost === 'performance' ? all[all.findIndex(({ cost }) => cost === row.cost) + 1] : undefined;
-  const charges =
-    next && !next.cost && next.figure && /[1-9]/.test(`${next.figure} ${ratesIn(next.description)[0]?.text}`);
+  // A row without a known label holds more of the cost above it, unless it may be that of the transaction costs.
+  const hasParts =
+    row.cost === 'performance' || (row.cost === 'ongoing' && all.some((it) => it.cost === 'transaction'));
+  const next = hasParts ? all[all.findIndex(({ cost }) => cost === row.cost) + 1] : undefined;
+  const charges = next?.figure && !next.cost && /[1-9]/.test(`${next.figure} ${ratesIn(next.description)[0]?.text}`);
   return charges ? `The document lists “${next.label}” apart from it.` : undefined;
 }
 
@@ -74,7 +76,7 @@ function yearlyRates({ prose, wording, sections }: KeyDocument, known: Costs): C
   const [ongoing, transaction, third] = prose
     .search(formula, sections.costs)
     .flatMap((match) => ratesIn(prose.words(match)).map((rate) => prose.quote(match, rate.text)));
-  if (!ongoing || !transaction || third) return {};
+  if (!ongoing || !transaction || third || known.performance?.quote.includes(transaction.quote)) return {};
   const fits = (found: Evidence, row = found): boolean => row.value === found.value;
   return fits(ongoing, known.ongoing) && fits(transaction, known.transaction) ? { ongoing, transaction } : {};
 }
@@ -165,7 +167,8 @@ function confirmedRate(rates: Rate[], { cost, amount, description }: Row, settin
 }
 
 /** Where no rate is printed, or only a share of outperformance, the amount is a share of the example investment. */
-function rateOfAmount(row: Row, rows: Row[], { wording, investment, years = 1, entry }: Setting): Reading | undefined {
+function rateOfAmount(row: Row, rows: Row[], setting: Setting): Reading | undefined {
+  const { wording, investment } = setting;
   const { cost, description, figure, amount } = row;
   if (amount === undefined || !investment || amount > HIGHEST_COST * investment) return undefined;
   if (cost !== 'performance' && ratesIn(description).length > 0) return undefined;
@@ -174,18 +177,17 @@ function rateOfAmount(row: Row, rows: Row[], { wording, investment, years = 1, e
     return { value, fault: `The document says that this cost is not charged, but prints ${figure ?? amount} for it.` };
   }
   // Entry charges are set in tenths or quarters of a per cent. Any other share was worked out on another base.
-  const isExact =
-    cost === 'entry'
-      ? /\.(?:\d0|[27]5)%$/.test(value)
-      : (years >= 1 || cost === 'exit') && (entry === 0 || (cost !== 'exit' && isOnWholeSum(rows, investment)));
+  const isExact = cost === 'entry' ? /\.(?:\d0|[27]5)%$/.test(value) : isOnWholeSum(cost, rows, investment, setting);
   return isExact ? { value } : { value, fault: 'The document gives only an amount, and not what that is a share of.' };
 }
 
-/** Whether the ongoing costs show that yearly amounts are worked out before the entry cost is taken off. */
-function isOnWholeSum(rows: Row[], investment: number): boolean {
-  const { description = '', amount } = rows.find(({ cost }) => cost === 'ongoing') ?? {};
-  const [rate] = ratesIn(description);
-  return !!rate && !!amount && rate.fraction >= 0.005 && Math.abs(rate.fraction * investment - amount) < 0.003 * amount;
+/** The ongoing costs show whether the amounts are for one year, and worked out before an entry cost is taken off. */
+function isOnWholeSum(cost: Cost, rows: Row[], investment: number, { years = 1, entry }: Terms): boolean {
+  if (cost === 'exit') return entry === 0;
+  const { description = '', amount = 0 } = rows.find((row) => row.cost === 'ongoing') ?? {};
+  const yearly = (ratesIn(description)[0]?.fraction ?? Infinity) * investment;
+  if (years < 1 || amount > 1.5 * yearly + 5) return false;
+  return entry === 0 || (yearly >= 0.005 * investment && Math.abs(yearly - amount) < 0.003 * amount);
 }
 
 /** The law's sentences open with the rate. For a performance fee, that may be the share of outperformance instead. */

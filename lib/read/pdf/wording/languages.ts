@@ -30,12 +30,7 @@ export const inEveryLanguage = (pick: (wording: Wording) => string[]): string[] 
 
 /** Says that an ISIN is that of another fund or security than the document's. */
 export const OTHER_FUND = [
-  'master',
-  'maître',
-  '\\bother',
-  'weitere',
-  'autres',
-  'underlying',
-  'basiswert',
-  'sous-jacent',
+  'master|maître|nourricier d[ue] (?! droit)',
+  '\\bother|weitere|autres',
+  'underlying|basiswert|sous-jacent|benchmark|indice de référence',
 ];

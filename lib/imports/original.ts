@@ -8,7 +8,7 @@ import type { Download } from '@/lib/contract/download';
 import { asBuffer } from '@/lib/store/bytes';
 import { findImport, type ImportHead } from './stored-import';
 
-export async function loadOriginal(tx: Database, { id, firmId }: ImportHead): Promise<Buffer> {
+export async function loadOriginal(tx: Database, { id, firmId }: Pick<ImportHead, 'id' | 'firmId'>): Promise<Buffer> {
   const parts = await tx
     .select({ bytes: asBuffer(importParts.bytes) })
     .from(importParts)

@@ -6,6 +6,7 @@ import { migrateData } from '@/db/data-migrations';
 import { database, inFirm, migrateDataWith } from '@/db/database';
 import { openEmbedded } from '@/db/embedded/open';
 import { openServer } from '@/db/server';
+import { conversionsOf } from '@/lib/check/entry-cost';
 import { getAudit } from '@/lib/contract/endpoints/audit';
 import { listConflicts, listScopeChanges, settleConflicts } from '@/lib/contract/endpoints/conflicts';
 import { getHistory } from '@/lib/contract/endpoints/funds';
@@ -21,7 +22,7 @@ import { useDatabase } from '../support/database';
 import { newUser } from '../support/firms';
 import type { Storage } from '../support/scratch';
 import { A, B, C, type HubFirm, hubFirm } from './firm';
-import { ACCEPTED, HELD, kidsOfRelease } from './kids-of-0.1.0';
+import { ACCEPTED, HELD, kidsOfRelease, UNREADABLE } from './kids-of-0.1.0';
 
 /**
  * The tables as 0.1.0 left them, as JSON. A: two periods, an edit, two listings, and a list's SRI over the EMT's.
@@ -30,7 +31,7 @@ import { ACCEPTED, HELD, kidsOfRelease } from './kids-of-0.1.0';
 const STORED = JSON.parse(readFileSync(new URL('stored-by-0.1.0.txt', import.meta.url), 'utf8'));
 const firmId = STORED.firms[0].id;
 
-const KIDS = kidsOfRelease(STORED);
+const KIDS = await kidsOfRelease(STORED);
 
 let firm: HubFirm;
 
@@ -134,4 +135,11 @@ it('keeps a KID’s held scenario as printed, and gives an accepted one a findin
   expect([first.records.ept?.values, first.records.ept?.flagged]).toEqual([{ '01090': '4' }, {}]);
   expect(first.records.ept?.printed['02060']).toMatchObject({ value: '0.057', afterEntryCost: {} });
   expect(second.records.ept?.values['02060']).toBe('0.057');
+});
+
+it('offers to convert such scenarios at once, if their KID can be read', async () => {
+  const { id } = KIDS.firms[0];
+  const found = await inFirm(id, (tx) => recordStoreOf(tx, id).shareClasses([HELD, ACCEPTED, UNREADABLE]));
+  const offers = found.map(({ records }) => conversionsOf(records.ept).map(({ value }) => value));
+  expect(offers).toEqual([['0.0635'], ['0.0635'], []]);
 });

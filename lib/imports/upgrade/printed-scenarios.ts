@@ -7,6 +7,7 @@ import type { Contribution } from '@/lib/record/contribution';
 import type { Flag } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
 import { roundingOf } from '../run/printed-rounding';
+import { addConversionTerms } from './conversion-terms';
 
 // 0.1.0 held a KID's scenario returns after an entry cost. They are now kept as printed, and raise no question.
 
@@ -21,7 +22,7 @@ function migrateContribution(contribution: Contribution, { tables }: ImportPlan)
     if (!fact?.hold?.includes(CAUSE)) continue;
     for (const { id } of outlets.map(({ target }) => target).filter((target) => target.standard === standard)) {
       const flag = flagged[id];
-      if (id in values) sources[id] = { ...sources[id], afterEntryCost: { accepted: true } };
+      if (id in values) sources[id] = { ...sources[id], afterEntryCost: { ...fact.afterEntryCost, accepted: true } };
       if (flag?.state !== 'held') continue;
       delete flagged[id];
       // Another cause before ours means that the return failed its amount. Such a one is left out today.
@@ -30,7 +31,7 @@ function migrateContribution(contribution: Contribution, { tables }: ImportPlan)
       sources[id] = {
         ...sources[id],
         rounding: roundingOf(fieldOf(standard, id), flag.text, flag.value),
-        afterEntryCost: {},
+        afterEntryCost: fact.afterEntryCost ?? {},
       };
     }
   }
@@ -48,6 +49,7 @@ async function releaseHeld(tx: Database, firmId: string, { isin, standard }: Con
 async function migrateImport(tx: Database, firmId: string, id: string, plan: ImportPlan): Promise<void> {
   const columns = plan.tables.flatMap((table) => table.columns).filter(({ fact }) => fact?.hold?.includes(CAUSE));
   if (columns.length === 0) return;
+  await addConversionTerms(tx, firmId, id, plan);
   const ofImport = and(eq(contributions.firmId, firmId), eq(contributions.importId, id));
   for (const { contribution } of await tx
     .select({ contribution: contributions.contribution })
@@ -66,7 +68,7 @@ async function migrateImport(tx: Database, firmId: string, id: string, plan: Imp
   }
   for (const column of columns) {
     delete column.question;
-    if (column.fact) column.fact = { ...column.fact, hold: undefined, afterEntryCost: {} };
+    if (column.fact) column.fact = { afterEntryCost: {}, ...column.fact, hold: undefined };
   }
   await tx.update(imports).set({ plan }).where(eq(imports.id, id));
 }

@@ -50,12 +50,17 @@ const GENERAL_RULES = {
   ),
   'row.repeated': warning(
     'Rows of one ISIN disagree',
-    'Check the value that was kept, and remove the other rows from the file.',
+    'Choose the right value, and remove the other rows from the file.',
   ),
   'row.repeated_listing': info(
     'Several listings name no exchange',
     'Only the first was kept. Add a column with the exchange to keep them all.',
   ),
+  'column.repeated': warning(
+    'Two columns with one header differ',
+    'Confirm the mapping of the right column, or remove the other from the file.',
+  ),
+  'column.assumed': warning('The field of a column is a guess', 'Confirm its mapping, or choose another field.'),
   'cell.error': warning(
     'A spreadsheet error was read as blank',
     'Repair the formula and upload the file again, or enter the value.',

@@ -3,6 +3,7 @@ import { nameOf } from '@/lib/standards/fields';
 import { type Candidate, CREDIBLE, type Evidence, keyOf } from './candidates';
 import { isIsinField } from './plan';
 import type { ColumnMapping } from './types';
+import { labelOf } from './words';
 
 const MOST_SUGGESTIONS = 3;
 const LEAST_SUGGESTED = 0.3;
@@ -32,13 +33,22 @@ function precedenceOf({ savedRank, settled }: Evidence): number {
   return settled ? 2 : 0;
 }
 
-function claimsOf(evidence: Evidence, index: number, profile: ColumnProfile | undefined): Claim[] {
+/** For each column, whether another has the same header and the same likeliest field. */
+function twinsAmong(columns: ColumnProfile[], evidence: Evidence[]): boolean[] {
+  const keys = columns.map(({ column }, index) => {
+    const best = evidence[index]?.candidates[0];
+    return best && column.header && `${labelOf(column)} ${keyOf(best.field)}`;
+  });
+  return keys.map((key) => Boolean(key) && keys.indexOf(key) !== keys.lastIndexOf(key));
+}
+
+function claimsOf(evidence: Evidence, index: number, profile: ColumnProfile | undefined, hasTwin: boolean): Claim[] {
   const [best] = evidence.candidates;
   if (!best || (evidence.settled && evidence.noField)) return [];
   const isShown = !profile?.column.hidden || evidence.savedRank !== undefined;
   const usualGap = best.field.type === 'decimal' ? FALLBACK_GAP_FOR_NUMBERS : FALLBACK_GAP;
-  // A hidden column that a visible one replaces must not come back in a neighbouring field.
-  const gap = isShown ? usualGap : 0;
+  // A column that a visible one or its twin replaces must not come back in a neighbouring field.
+  const gap = isShown && !hasTwin ? usualGap : 0;
   const handicap = (profile?.filled ? 0 : EMPTY_COLUMN_HANDICAP) + (isShown ? 0 : HIDDEN_COLUMN_HANDICAP);
   return (evidence.settled ? [best] : evidence.candidates)
     .filter(({ confidence }) => confidence >= best.confidence - gap)
@@ -78,7 +88,7 @@ function suggestionsOf(candidates: Candidate[]): ColumnMapping['suggestions'] {
 const noSurerThan = (chosen: Candidate, others: Candidate[]): Candidate[] =>
   others.map((other) => ({ ...other, confidence: Math.min(other.confidence, chosen.confidence) }));
 
-function applied(chosen: Candidate, others: Candidate[]): ColumnMapping {
+function applied(chosen: Candidate, others: Candidate[], { assumption }: Evidence): ColumnMapping {
   const confidence = rounded(chosen.confidence);
   return {
     target: nameOf(chosen.field),
@@ -89,6 +99,7 @@ function applied(chosen: Candidate, others: Candidate[]): ColumnMapping {
     reason: chosen.reason,
     suggestions: suggestionsOf(noSurerThan(chosen, others)),
     ...(chosen.hint && { hint: chosen.hint }),
+    ...(assumption && { assumption }),
   };
 }
 
@@ -115,8 +126,10 @@ function unserved(
   if (!best || best.confidence < LEAST_SUGGESTED) {
     return unapplied([], 'Neither the header nor the values match a field.', 'none');
   }
-  if (holder)
-    return unapplied(offered, `It could be ${best.field.label}, but column ${holder} has that field.`, 'none');
+  if (holder) {
+    const reason = `It could be ${best.field.label}, but column ${holder} has that field.`;
+    return { ...unapplied(offered, reason, 'none'), lostTo: holder };
+  }
   return unapplied(offered, `${best.reason} That is not sure enough to apply.`, 'none');
 }
 
@@ -128,8 +141,9 @@ export function assignFields(columns: ColumnProfile[], evidence: Evidence[], thr
   const reaches = (index: number, candidate: Candidate): boolean =>
     Boolean(evidence[index]?.settled) ||
     rounded(candidate.confidence) >= Math.max(thresholdFor(candidate), LEAST_SUGGESTED);
+  const twins = twinsAmong(columns, evidence);
   const claims = evidence
-    .flatMap((each, index) => claimsOf(each, index, columns[index]))
+    .flatMap((each, index) => claimsOf(each, index, columns[index], twins[index] ?? false))
     .filter(({ index, candidate }) => reaches(index, candidate));
   const winners = winnersOf(claims);
   const wonBy = new Map([...winners.values()].map((claim) => [claim.index, claim]));
@@ -149,6 +163,7 @@ export function assignFields(columns: ColumnProfile[], evidence: Evidence[], thr
             displaced: applied(
               best,
               each.candidates.filter((other) => other !== best),
+              each,
             ),
           }
         : mapping;
@@ -156,7 +171,7 @@ export function assignFields(columns: ColumnProfile[], evidence: Evidence[], thr
 
     const others = each.candidates.filter((candidate) => candidate !== won.candidate);
     const rival = each.settled ? undefined : rivalOf(won, claims, winners, served);
-    if (!rival) return applied(won.candidate, others);
+    if (!rival) return applied(won.candidate, others, each);
 
     const doubt = rival.index === index ? rival.candidate.field.label : `column ${letterOf(rival)}`;
     const chosen = {
@@ -164,6 +179,6 @@ export function assignFields(columns: ColumnProfile[], evidence: Evidence[], thr
       confidence: won.candidate.confidence - CLOSE_CALL_COST,
       reason: `${won.candidate.reason} It is a close call with ${doubt}.`,
     };
-    return reaches(index, chosen) ? applied(chosen, others) : doubted(chosen, others);
+    return reaches(index, chosen) ? applied(chosen, others, each) : doubted(chosen, others);
   });
 }

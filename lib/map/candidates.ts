@@ -22,6 +22,8 @@ export interface Evidence {
   noField?: { reason: string; method: MappingMethod };
   /** An official code, a document's structure or the firm has decided: no model is asked. */
   settled?: boolean;
+  /** What the file leaves open about the best candidate. */
+  assumption?: string;
   /** Where the firm has decided, the place of its choice among those that fit the table, from 0. */
   savedRank?: number;
 }

@@ -16,7 +16,7 @@ function chosen(mapping: ColumnMapping, choice: ColumnChoice): ColumnMapping {
   const { target, also, confidence = 1 } = choice;
   if (target === undefined) return also ? { ...mapping, also } : mapping;
 
-  const { hint, ...rest } = mapping;
+  const { hint, assumption: _assumption, lostTo: _lostTo, ...rest } = mapping;
   const unchanged = isSameField(target, mapping.target);
   const former = mapping.target ? [{ target: mapping.target, confidence: mapping.confidence }] : [];
   return {

@@ -3,6 +3,7 @@ import { PLAIN_NAMES, STANDARDS } from '@/lib/standards/standards';
 import { type Field, STANDARD_IDS, type StandardId } from '@/lib/standards/types';
 import { type Candidate, CREDIBLE, type Evidence, keyOf, ranked } from './candidates';
 import { MOST_REPETITION, type ReadColumn } from './context/read-columns';
+import { fieldsFor } from './facts';
 import { type HeaderMatch, matchHeader, namesNoField } from './header-evidence';
 import { withLoneCandidates } from './lone-candidates';
 import { twinsOf } from './patterns';
@@ -126,7 +127,8 @@ function byHeader(column: ReadColumn, standard: StandardId): Candidate[] {
 function evidenceFrom(found: Candidate[], column: ReadColumn, standard: StandardId): Evidence {
   const candidates = ownStandardFirst(ranked(found), standard).filter(({ confidence }) => confidence > 0);
   const what = (candidates[0]?.confidence ?? 0) < CREDIBLE ? namesNoField(column.readings) : undefined;
-  if (!what) return { candidates };
+  const isAssumed = column.assumes && fieldsFor(column.assumes).some((it) => isSameField(it, candidates[0]?.field));
+  if (!what) return { candidates, ...(isAssumed && { assumption: column.context }) };
   // Against a header that names something else, a weak likeness to a field is at best an even bet.
   const doubted = candidates.map((candidate) => ({ ...candidate, confidence: candidate.confidence / 2 }));
   const reason = `The header names ${what}; no field holds that.${contextOf(column)}`;

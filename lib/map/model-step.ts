@@ -57,7 +57,10 @@ function withAnswer(column: MatchedColumn, shortlist: Field[], answer: ColumnAns
   const reason = `The AI model chose ${field.label}${agrees ? ', as did the built-in matcher' : ' from a shortlist'}.`;
   const others = evidence.candidates.filter((candidate) => !isSameField(candidate.field, field));
   const rest = isFirm || confidence < CREDIBLE ? others : overruled(others, OVERRULED);
-  return { candidates: ranked([{ field, confidence, method: 'llm_enhanced', reason }, ...rest]) };
+  return {
+    candidates: ranked([{ field, confidence, method: 'llm_enhanced', reason }, ...rest]),
+    assumption: evidence.assumption,
+  };
 }
 
 /** A column's evidence with the field, or the lack of one, that a model chose in an earlier run. */
@@ -66,7 +69,8 @@ export function withEarlierField(evidence: Evidence, earlier?: ColumnMapping): E
   const { target, confidence, method, reason } = earlier;
   const others = overruled(evidence.candidates, OVERRULED);
   if (!target) return { candidates: others, noField: { reason, method } };
-  return { candidates: ranked([{ field: fieldNamed(target), confidence, method, reason }, ...others]) };
+  const candidates = ranked([{ field: fieldNamed(target), confidence, method, reason }, ...others]);
+  return { candidates, assumption: evidence.assumption };
 }
 
 /** A mapping with the list values that a model translated for the same field in an earlier run. */

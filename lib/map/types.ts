@@ -33,6 +33,10 @@ export interface ColumnMapping {
   suggestions: { target: FieldName; confidence: number }[];
   /** How to read the values, as far as memory, the crosswalk or the model says. The values can veto it. */
   hint?: ReadingChoice;
+  /** What was assumed to apply it. Its values are saved with this as a warning, until a user confirms the field. */
+  assumption?: string;
+  /** For a column without a field, the letter of the one that has its likeliest. */
+  lostTo?: string;
   /** The mapping that it would have, had a user not given one of its fields to another column. */
   displaced?: ColumnMapping;
 }

@@ -66,3 +66,7 @@ export const currenciesIn = (text: string): string[] =>
   (text.match(CURRENCIES) ?? []).map((name) => name.slice(0, 3).toUpperCase());
 
 export const namesCurrency = (header: string): boolean => header.search(CURRENCIES) >= 0 || /\p{Sc}/u.test(header);
+
+/** A column's header with the labels over it, in one spelling. */
+export const labelOf = ({ header, headerRows }: { header: string; headerRows: string[] }): string =>
+  squash(headerRows.join() + header);

@@ -44,6 +44,8 @@ export const FILE_CASES: [rule: RuleId, fires: Upload[], quiet: Upload[]][] = [
   ['row.country', [under('OFST600000;OFST603000', ';yes')], [under('OFST600000;OFST603000', 'DE;yes')]],
   ['row.repeated', [under('OFST020540', 'EUR', 'USD')], [under('OFST020540', 'EUR', 'EUR')]],
   ['row.repeated_listing', [under('OFST062010', 'EUR', 'USD')], [under('OFST062010', 'EUR', 'EUR')]],
+  ['column.repeated', [under('OFST020540;OFST020540', 'EUR;USD')], [under('OFST020540;OFST020540', 'EUR;EUR')]],
+  ['column.assumed', [under('Risk indicator', '4')], [under('Summary risk indicator', '4')]],
   ['cell.error', [workbookWith({ t: 'e', v: DIVISION_BY_ZERO })], [workbookWith({ t: 'n', v: 0 })]],
   ['cell.struck', [webPage('<s>0.35%</s>')], [webPage('<s>0.45%</s>0.35%')]],
   ['cell.cut', [under('OFST452200', '1.85%', '1').trim()], [under('OFST452200', '1.85%', '1%').trim()]],

@@ -10,7 +10,7 @@ import type { FieldName } from '@/lib/standards/types';
 
 const BEYOND_ASCII = /[^\0-\x7F]/;
 
-const quoted = (text: string): string => `"${cut(text, 60)}"`;
+export const quoted = (text: string): string => `"${cut(text, 60)}"`;
 
 /** Why an error cell was read as blank. */
 export function whyBlank(field: FieldName, cell: Cell, place: string): Finding {

@@ -17,6 +17,7 @@ import { STANDARDS } from '@/lib/standards/standards';
 import type { Field, Roles, StandardId } from '@/lib/standards/types';
 import { VERSIONS } from '@/lib/standards/versions';
 import { doubtAbout, isinFromFileName, whyBlank } from './cell-findings';
+import { columnChecks } from './column-findings';
 import { roundingOf } from './printed-rounding';
 import { qualifyByRow } from './qualifiers';
 
@@ -129,6 +130,7 @@ export function rowReader(plan: ImportPlan, table: TablePlan, settings: ImportSe
   const outlets = new Map<StandardId, Outlet[]>([[plan.standard, []], ...outletsOf(table, settings)]);
   const isFromFileName = table.columns[isinColumn]?.fact?.fromFileName;
   const answer = isRequestSheet(table.columns) || undefined;
+  const checks = columnChecks(table);
 
   return (row) => {
     const origin: Origin = { table: tableIndex, row: row.number, page: row.page };
@@ -152,6 +154,10 @@ export function rowReader(plan: ImportPlan, table: TablePlan, settings: ImportSe
         contribution.answer = answer;
         if (isFromFileName && !contribution.aside) contribution.findings.push(isinFromFileName(isinField, isin));
         readCells(plan, contribution, ofStandard, row, place);
+        for (const check of checks) {
+          const found = check(row.cells, place);
+          if (found?.standard === standard) contribution.findings.push(found);
+        }
         return qualifyByRow(contribution, place);
       });
     return { isin, contributions };

@@ -126,6 +126,9 @@ export function isOfKiidTime(_: Column, table: Table): boolean {
   );
 }
 
+/** Whether no column points to a method either. Beside the SRRI, or a KID's figures, a bare indicator is the SRI. */
+export const namesNoMethod = (_: Column, { columns }: Table): boolean => !columns.some(says(`${OF_SRI} srri scenario`));
+
 /** Whether anything shows that the classes run to 7, or are taken from a KID. */
 export const showsOfficialScale = (column: Column, table: Table): boolean =>
   highestIn(column) > 5 ||

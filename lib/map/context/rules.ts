@@ -10,6 +10,7 @@ import {
   isBareRisk,
   isOfKiidTime,
   methodsInNotes,
+  namesNoMethod,
   noteNamesOtherMethod,
   showsOfficialScale,
   standsBesideOfficial,
@@ -41,6 +42,8 @@ interface ContextRule {
   implies: string | ((column: Column, table: Table) => string[]);
   /** The header's own concepts that the table shows to be wrong. */
   drops?: string;
+  /** The likeliest fact where the file does not tell. A mapping to it applies, with the reason as a warning. */
+  assumes?: string;
   /** Shown to the user with the mapping. */
   reason: string;
 }
@@ -167,6 +170,8 @@ export const CONTEXT_RULES: ContextRule[] = [
     implies: 'unscaled', reason: 'The table also speaks of the KIID, or is older than 2023, so this may be the SRRI.' },
   { header: isBareRisk, when: (column, table) => !showsOfficialScale(column, table),
     implies: 'unscaled', reason: 'Nothing shows that the scale runs from 1 to 7, and many firms have one from 1 to 5.' },
+  { header: isBareRisk, when: namesNoMethod,
+    implies: () => [], assumes: 'SRI', reason: "Nothing in the file says whether it is a KID's SRI or a KIID's SRRI." },
   { header: just('sri srri', 'risk indicator class'), when: noteNamesOtherMethod,
     implies: 'unscaled', reason: 'Its header and its footnote name different indicators.' },
 

@@ -52,11 +52,12 @@ describe('the manufacturer', () => {
     expect((await read({ language, head: [line], asked }))['00010']).toBe(name);
   });
 
-  it('is the company in the question where the text at the top is a picture', async () => {
+  it('is the company in the question where the top is a picture, if the text names it again', async () => {
     const { what, risks, costs, default: question } = KID_TEXTS.fra;
     const paper = await Paper.blank();
     for (const text of ['Initiateur', 'Autorité compétente', ISIN, what, risks]) paper.paragraph(text);
-    for (const text of [question.replace('#', DUNE), costs]) paper.paragraph(text);
+    for (const text of [question.replace('#', DUNE).toUpperCase(), costs, `${DUNE} ne facture rien.`])
+      paper.paragraph(text);
     expect((await readDocument(paper)).values['00010']).toBe(DUNE);
   });
 });

@@ -8,7 +8,7 @@ export interface Passage {
   end: number;
 }
 
-export interface Match extends Passage {
+interface Match extends Passage {
   /** The first capturing group, folded. */
   group?: string;
 }

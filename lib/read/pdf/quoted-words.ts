@@ -1,7 +1,7 @@
 import { fold } from './fold';
 
 /** Text that a page draws in one go, and where that starts. */
-export interface PlacedText {
+interface PlacedText {
   text: string;
   x: number;
   y: number;

@@ -13,7 +13,7 @@ const WORDS = [
 ];
 /** What follows a name on its line without any punctuation: another label, an address, a description, the parent. */
 const NEXT_ITEMS = [
-  '(?:^| )(?:\\p{Lu}\\p{L}+(?: \\p{Ll}{4,})?|\\p{Ll}+) ?:',
+  `(?:^| )(?:\\p{L}+|(?!${TRADE} )\\p{Lu}\\p{L}+ \\p{Ll}{4,}) ?:`,
   '(?:^| )(?:Code )?(?:LEI|ISIN|Site|SITE|Website|T[eé]l|Appele[rz]|Veuillez|Call)\\b',
   ' \\d+(?:-\\d+)?,? \\p{L}',
   ' Société (?:[Aa]nonyme|de|par)\\b| Gr(?:oupe|uppo|upo) ',

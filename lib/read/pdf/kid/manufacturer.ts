@@ -39,11 +39,12 @@ export function manufacturer({ prose, wording, head, kind }: KeyDocument): Evide
       return { isLaws: rank === 0, named: evidence(isFuller ? guessed : named), guessed: evidence(guessed) };
     }),
   );
-  // Where even the opening statement is missing, the top is a picture, and cannot bear a name out.
-  const searched = prose.find(wording.purpose[kind]).length > 0 ? top : prose.text;
+  // Where even the opening statement is missing, the top is a picture. The text after the question stands in for it.
+  const isPicture = prose.find(wording.purpose[kind]).length === 0;
+  const [from, searched] = isPicture ? [sentences[0]?.end, prose.text] : [0, top];
   /** Where the top has the name by itself: not as a group's, nor as the short form that it defines. */
   const atTop = (name: string): Evidence[] => {
-    const start = name ? fold(searched).replaceAll('\n', ' ').indexOf(name) : -1;
+    const start = name ? fold(searched).replaceAll('\n', ' ').indexOf(name, from) : -1;
     if (start < 0) return [];
     const defined = /^(.*?),? \((?:\p{Ll}+ |l['’] ?)?["“«] ?$/u.exec(prose.lineBefore({ start }))?.[1];
     const value = defined ? companyBefore(defined) : (namedAt(start) ?? '');

@@ -16,6 +16,8 @@ export interface Connection {
   ping(): Promise<unknown>;
   /** For an engine that must clear deleted rows from its files itself. */
   noteErased?(): void;
+  /** For an engine with one connection: a database on which each statement is a transaction that `setUp` begins. */
+  stepwise?(setUp: SQL): Database;
   close(): Promise<void>;
 }
 
@@ -78,6 +80,9 @@ export async function closeDatabase(): Promise<void> {
  */
 export const STEADY_PLANS = sql`set_config('enable_nestloop', 'off', true), set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
 
+const asFirm = (firmId: string): SQL =>
+  sql`select set_config('role', 'hub_firm', true), set_config('hub.firm_id', ${firmId}, true), ${STEADY_PLANS}`;
+
 /** One transaction under the role that row-level security confines to this firm. */
 export async function inFirm<T>(
   firmId: string,
@@ -85,9 +90,7 @@ export async function inFirm<T>(
   config?: PgTransactionConfig,
 ): Promise<T> {
   return (await database()).transaction(async (tx) => {
-    await tx.execute(
-      sql`select set_config('role', 'hub_firm', true), set_config('hub.firm_id', ${firmId}, true), ${STEADY_PLANS}`,
-    );
+    await tx.execute(asFirm(firmId));
     return work(tx);
   }, config);
 }
@@ -96,16 +99,30 @@ export async function inFirm<T>(
 export const readFirm = <T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> =>
   inFirm(firmId, work, { isolationLevel: 'repeatable read' });
 
+/** The embedded engine has one process, so this keeps a firm's changes and long reads apart. */
+const alone = <T>(firmId: string, work: () => Promise<T>): Promise<T> => inTurn(`records of ${firmId}`, 1, work);
+
+/**
+ * `readFirm` for work that may take seconds. The embedded engine's one connection serves others between its statements,
+ * and there the firm's changes wait for it instead.
+ */
+export async function readFirmAtLength<T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> {
+  const { stepwise } = await connection();
+  return stepwise ? alone(firmId, () => work(stepwise(asFirm(firmId)))) : readFirm(firmId, work);
+}
+
 /** On each server only the first of a firm's changes takes a connection, so that its queue leaves the pool to others. */
 export const inFirmsTurn = <T>(firmId: string, work: () => Promise<T>): Promise<T> =>
   inTurn(`changes of ${firmId}`, 1, work);
 
 /** `changeFirm` for a caller that has the firm's turn. */
-export function lockingFirm<T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> {
-  return inFirm(firmId, async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${firmId}, 0))`);
-    return work(tx);
-  });
+export async function lockingFirm<T>(firmId: string, work: (tx: Database) => Promise<T>): Promise<T> {
+  const locking = (): Promise<T> =>
+    inFirm(firmId, async (tx) => {
+      await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${firmId}, 0))`);
+      return work(tx);
+    });
+  return (await connection()).stepwise ? alone(firmId, locking) : locking();
 }
 
 /** Like `inFirm`, and waits until no other change to this firm's data is under way, on any server. */

@@ -58,6 +58,17 @@ export class EmbeddedClient implements Queryable {
     });
   }
 
+  /** Gives each query a transaction of its own, which begins with `setUp`. */
+  stepwise(setUp: { sql: string; params: unknown[] }): Queryable {
+    return {
+      query: <Row>(text: string, params?: unknown[], options?: QueryOptions) =>
+        this.transaction(async (tx) => {
+          await tx.query(setUp.sql, setUp.params);
+          return tx.query<Row>(text, params, options);
+        }),
+    };
+  }
+
   diskUse(): Promise<DiskUse> {
     return this.alone((engine) => engine.call((calls) => calls.diskUse()));
   }

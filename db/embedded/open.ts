@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import type { PGlite } from '@electric-sql/pglite';
+import { PgDialect } from 'drizzle-orm/pg-core';
 import { dataPath } from '@/lib/runtime/paths';
 import type { Connection } from '../database';
 import { EmbeddedClient } from './client';
@@ -15,9 +16,11 @@ export async function openEmbedded(): Promise<Connection> {
     unlock();
     throw new Error(`The database in ${folder} could not be opened: ${cause.message}`);
   });
+  const dialect = new PgDialect();
   const upkeep = new Upkeep(client, dataPath('erased'));
   return {
     db: drizzle({ client: client as unknown as PGlite }),
+    stepwise: (setUp) => drizzle({ client: client.stepwise(dialect.sqlToQuery(setUp)) as unknown as PGlite }),
     ping: () => client.ping(),
     noteErased: () => upkeep.noteErased(),
     close: () =>

@@ -217,6 +217,24 @@ export const contributions = pgTable(
   ],
 );
 
+/** The contributions that a draft adds to a stored import or, without an import's id, rewrites. */
+export const draftContributions = pgTable(
+  'draft_contributions',
+  {
+    ...ofFund,
+    position: bigint('position', { mode: 'number' }).notNull(),
+    standard: standard(),
+    importId: uuid('import_id'),
+    /** Null if only the changes are rewritten. */
+    contribution: json('contribution'),
+    changes: json('changes'),
+    draft: draft()
+      .notNull()
+      .references(() => drafts.id, { onDelete: 'cascade' }),
+  },
+  (table) => [index('draft_contributions_by_draft').on(table.draft), ownFirmOnly()],
+);
+
 /** The edits and the closure of an ISIN whose last import was undone. */
 export const setAside = pgTable(
   'set_aside',

@@ -1,4 +1,4 @@
-import { type Database, inFirm, readFirm } from '@/db/database';
+import { type Database, inFirm, readFirm, readFirmAtLength } from '@/db/database';
 import type { ChangesSince } from '@/lib/contract/endpoints/recipients';
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
@@ -35,7 +35,7 @@ export function makeFiles(
 ): Promise<MadeFiles> {
   const { firmId } = recipient;
   const work = ({ tasks, use }: LeasedWorker<DeliveryTasks>): Promise<MadeFiles> =>
-    readFirm(firmId, async (tx) => {
+    readFirmAtLength(firmId, async (tx) => {
       const { plans, state } = await planFiles(tx, recipient);
       const toldEarlier = await toldByKey(tx, earlier);
       const toldLatest = making === 'changes' && latest?.id !== earlier?.id ? await toldByKey(tx, latest) : undefined;

@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
-import { type Database, readFirm } from '@/db/database';
+import { type Database, readFirmAtLength } from '@/db/database';
 import { funds, records } from '@/db/schema/hub';
 import type { ExportOptions, LeftOut } from '@/lib/contract/endpoints/exports';
 import { HubError } from '@/lib/contract/error';
@@ -80,7 +80,7 @@ export async function makeExport(
   write?: (bytes: Uint8Array) => Promise<void>,
 ): Promise<ExportContents> {
   const work = ({ tasks, use }: LeasedWorker<ExportTasks>): Promise<ExportContents> =>
-    readFirm(firmId, async (tx) => {
+    readFirmAtLength(firmId, async (tx) => {
       const { form, asked, leftOut } = await planExport(tx, firmId, request);
       use(wireStore(tx, firmId));
       const contents = await tasks[write ? 'export' : 'previewExport'](asked, form);

@@ -1,5 +1,5 @@
 import { and, asc, eq, isNotNull, isNull, not, or, sql } from 'drizzle-orm';
-import { type Database, readFirm } from '@/db/database';
+import { type Database, readFirmAtLength } from '@/db/database';
 import { funds, records } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { Download } from '@/lib/contract/download';
@@ -57,7 +57,7 @@ export async function makeRequestSheet(
   asking: Asking,
 ): Promise<Download & { content: Uint8Array }> {
   const work = ({ tasks, use }: LeasedWorker<ExportTasks>): Promise<Uint8Array | null> =>
-    readFirm(firmId, async (tx) => {
+    readFirmAtLength(firmId, async (tx) => {
       const isins = await find(tx);
       if (isins.length > MOST_ISINS) {
         throw new HubError(

@@ -3,15 +3,17 @@ import type { Actor } from '@/lib/accounts/authorize';
 import { digestOf } from '@/lib/check/disagreement';
 import type { ProposedFix } from '@/lib/contract/endpoints/audit';
 import { HubError } from '@/lib/contract/error';
+import type { ImportSettings } from '@/lib/map/plan';
 import { saveChoices } from '@/lib/share-classes/disagreements';
 import { type IsinEdit, saveEdits, settledEdit } from '@/lib/share-classes/edits';
 import { fieldInfoOf } from '@/lib/share-classes/views/fields';
 import { fieldNamed } from '@/lib/standards/fields';
 import { stateOf } from '@/lib/store/firm-state';
-import { changeImport, importJob, type OnImport, type OpenImport, readImport } from './open-import';
-import { choose } from './remap';
-import { mustNotBeUndone, runAgain } from './rerun';
+import { importJob, type OnImport, type OpenImport, readImport } from './open-import';
+import { choosing, rememberChoice } from './remap';
+import { mustNotBeUndone } from './rerun';
 import type { Fix } from './review/fixes';
+import { reviseImport } from './revise';
 import { withIsins } from './stored-import';
 import { readingView } from './views/mappings';
 
@@ -68,26 +70,35 @@ function editsOf(fix: Fix & PickedFix): IsinEdit[] {
   return fix.targets.map(({ isin }) => ({ isin, edit }));
 }
 
+async function saveFixes(open: OpenImport, picked: Fix[], edits: IsinEdit[], settings: ImportSettings): Promise<void> {
+  const { actor, tx, row } = open;
+  for (const { column, choice } of picked)
+    if (column !== undefined && choice) await rememberChoice(open, settings, column);
+  const sides = picked.flatMap(({ targets }) =>
+    targets.flatMap(({ isin, settling }) => (settling ? { isin, ...settling } : [])),
+  );
+  if (edits.length + sides.length === 0) return;
+  await saveChoices(tx, actor, sides);
+  await saveEdits(tx, actor, edits, 'Fix Issues');
+  await logActivity(tx, actor, 'edit', { file: row.filename, values: edits.length + sides.length });
+}
+
 /** A fix to a whole column becomes a setting of the import, and a fix to cells becomes edits. */
 export const fixJob = importJob<OnImport<{ picks: PickedFix[] }>>('fix', (job) =>
-  changeImport(job, async (open) => {
+  reviseImport(job, async (open) => {
     mustNotBeUndone(open);
-    const { actor, tx, row } = open;
+    const { row } = open;
     const picked = matchPicks(await fixesOf(open), job.input.picks);
     const edits = picked.flatMap(editsOf);
 
     let { settings } = row;
     for (const { kind, column, choice } of picked) {
-      if (column !== undefined && choice) settings = await choose(open, settings, column, choice);
+      if (column !== undefined && choice) settings = choosing(row, settings, column, choice);
       if (kind === 'apply_older') settings = { ...settings, insist: true };
     }
-    if (settings !== row.settings) await runAgain(open, settings);
-    const sides = picked.flatMap(({ targets }) =>
-      targets.flatMap(({ isin, settling }) => (settling ? { isin, ...settling } : [])),
-    );
-    if (edits.length + sides.length === 0) return;
-    await saveChoices(tx, actor, sides);
-    await saveEdits(tx, actor, edits, 'Fix Issues');
-    await logActivity(tx, actor, 'edit', { file: row.filename, values: edits.length + sides.length });
+    return {
+      settings: settings === row.settings ? undefined : settings,
+      save: (saving) => saveFixes(saving, picked, edits, settings),
+    };
   }),
 );

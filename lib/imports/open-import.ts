@@ -1,4 +1,4 @@
-import { changeFirm, type Database, inFirm, readFirm } from '@/db/database';
+import { changeFirm, type Database, inFirm, readFirmAtLength } from '@/db/database';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { UploadProgress } from '@/lib/contract/endpoints/uploads';
 import type { JobKind, RunningJob } from '@/lib/jobs/kind';
@@ -7,9 +7,9 @@ import { enqueue } from '@/lib/jobs/queue';
 import { asUnprocessable } from '@/lib/jobs/unprocessable';
 import { type LeasedWorker, type WorkerOptions, withWorker } from '@/lib/jobs/with-worker';
 import { wireStore } from '@/lib/store/database-store';
-import { discardLeftDrafts } from '@/lib/store/draft';
+import { type Authorship, discardLeftDrafts } from '@/lib/store/draft';
 import { IMPORT_LINE } from './jobs';
-import { findImport, type ImportRow } from './stored-import';
+import { findImport, type ImportHead, type ImportRow } from './stored-import';
 import type { ImportTasks } from './tasks';
 
 /** A stored import, with a transaction and a worker that reaches the firm's data through it. */
@@ -22,8 +22,21 @@ export interface OpenImport extends LeasedWorker<ImportTasks> {
 /** The input of a job on a stored import. */
 export type OnImport<Options = unknown> = { id: string } & Options;
 
+export const authorOf = ({ position, id }: ImportHead): Authorship['author'] => ({ position, importId: id });
+
+/** Opens an import in this transaction, and lets the worker reach the firm's data through it. */
+export async function openImport(
+  { actor, tasks, use }: Omit<OpenImport, 'tx' | 'row'>,
+  tx: Database,
+  id: string,
+): Promise<OpenImport> {
+  const row = await findImport(tx, actor.firmId, id);
+  use(wireStore(tx, actor.firmId, authorOf(row)));
+  return { actor, tasks, use, tx, row };
+}
+
 function onImport<T>(
-  transaction: typeof readFirm,
+  transaction: typeof readFirmAtLength,
   actor: Actor,
   id: string,
   options: WorkerOptions,
@@ -32,11 +45,7 @@ function onImport<T>(
   const { firmId } = actor;
   return withWorker(
     (worker: LeasedWorker<ImportTasks>) =>
-      transaction(firmId, async (tx) => {
-        const row = await findImport(tx, firmId, id);
-        worker.use(wireStore(tx, firmId, { position: row.position, importId: row.id }));
-        return work({ ...worker, actor, tx, row });
-      }),
+      transaction(firmId, async (tx) => work(await openImport({ ...worker, actor }, tx, id))),
     options,
   );
 }
@@ -46,7 +55,7 @@ export const readImport = <T>(
   id: string,
   work: (open: OpenImport) => Promise<T>,
   write?: WorkerOptions['write'],
-): Promise<T> => onImport(readFirm, actor, id, { firmId: actor.firmId, write }, work).catch(asUnprocessable);
+): Promise<T> => onImport(readFirmAtLength, actor, id, { firmId: actor.firmId, write }, work).catch(asUnprocessable);
 
 /** For a change that is no job. Under the firm's lock, and all or nothing. */
 export const changeImportNow = <T>(actor: Actor, id: string, work: (open: OpenImport) => Promise<T>): Promise<T> =>
@@ -62,7 +71,7 @@ export function workFor({ actor, signal, report }: RunningJob<unknown>, file = 0
   };
 }
 
-/** Under the firm's lock, and all or nothing. The job ends with what `work` gives. */
+/** In one transaction under the firm's lock, however long that takes. The job ends with what `work` gives. */
 export async function changeImport(
   job: RunningJob<OnImport>,
   work: (open: OpenImport) => Promise<unknown>,
@@ -72,6 +81,12 @@ export async function changeImport(
     job.finish(open.tx, await work(open)),
   );
 }
+
+/** Their histories may be long, so more than these are folded again in a draft. */
+const FEW_ISINS = 20;
+
+export const haveManyIsins = (heads: ImportHead[]): boolean =>
+  heads.reduce((sum, { counts }) => sum + counts.isins, 0) > FEW_ISINS;
 
 export const importJob = <Input extends OnImport>(name: string, run: JobKind<Input>['run']): JobKind<Input> => ({
   name,

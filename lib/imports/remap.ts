@@ -15,13 +15,15 @@ import { saveEdits } from '@/lib/share-classes/edits';
 import { requestedField } from '@/lib/share-classes/views/fields';
 import { isSameField, nameOf } from '@/lib/standards/fields';
 import { type DataType, type FieldName, STANDARD_OF } from '@/lib/standards/types';
-import { changeImport, importJob, type OnImport, type OpenImport, queueOnImport } from './open-import';
+import { markChanged } from '@/lib/store/firm-state';
+import { importJob, type OnImport, type OpenImport, queueOnImport } from './open-import';
 import { effectsOf, effectsView, mustBeAsSeen, problemIn } from './remap-effects';
-import { mustNotBeUndone, runAgain } from './rerun';
+import { mustNotBeUndone } from './rerun';
+import { reviseImport } from './revise';
 import { choiceFor, findColumn, type PlacedColumn, withChoice } from './run/choices';
 import { remember } from './saved-mappings';
 import { findImport, type ImportRow } from './stored-import';
-import { withdrawEdits } from './stranded-edits';
+import { type StrandedEdit, withdrawEdits } from './stranded-edits';
 import { readingChoiceFrom } from './views/mappings';
 
 function targetNamed(dataType: DataType, name: string): FieldName {
@@ -48,17 +50,21 @@ function columnNamed({ plan }: ImportRow, name: string): PlacedColumn {
   return placed;
 }
 
-/** Remembers a choice about one of the import's columns for the firm, and gives the settings that include it. */
-export async function choose(
-  { actor, tx, row }: OpenImport,
+/** The settings with a choice about one of the import's columns. */
+export const choosing = (
+  row: ImportRow,
   settings: ImportSettings,
   name: string,
   choice: ColumnChoice,
-): Promise<ImportSettings> {
-  const placed = columnNamed(row, name);
-  const { table, column } = placed;
-  const chosen = withChoice(settings, placed, choice);
+): ImportSettings => withChoice(settings, columnNamed(row, name), choice);
 
+/** Remembers for the firm what these settings say of that column. `row` is the import as it was before they applied. */
+export async function rememberChoice(
+  { actor, tx, row }: OpenImport,
+  chosen: ImportSettings,
+  name: string,
+): Promise<void> {
+  const { table, column } = columnNamed(row, name);
   // A column that memory mapped keeps what memory knew of it, so the new entry must hold that too.
   const { mapping } = column;
   const { target = mapping.target, ...remaining } = choiceFor(chosen, column) ?? {};
@@ -78,7 +84,6 @@ export async function choose(
         sender: row.sender ?? undefined,
       }),
     );
-  return chosen;
 }
 
 async function latestWithHeader(
@@ -104,31 +109,39 @@ export function previewRemap({ firmId }: Actor, edit: MappingEdit & { import_id:
   });
 }
 
-async function applyRemap(open: OpenImport, edit: MappingEdit): Promise<void> {
-  const { actor, tx, row } = open;
-  mustNotBeUndone(open);
-  const [placed, choice] = [columnNamed(row, edit.original_field), choiceFrom(edit)];
-  const effects = await effectsOf(tx, row, placed, choice);
-  mustBeAsSeen(edit, placed.column, effects);
-
-  const from = placed.column.mapping.target;
-  const edits = (edit.edits ?? 'keep') === 'keep' ? [] : effects.edits;
-  const problem = edit.edits === 'move' && problemIn(edits);
-  if (problem) throw new HubError(422, `The edits cannot be moved. ${problem}`);
-  if (from && edits.length > 0) await withdrawEdits(tx, row, from, edits);
-  await runAgain(open, await choose(open, row.settings, edit.original_field, choice));
+async function replaceEdits(open: OpenImport, from: FieldName, edits: StrandedEdit[], isMove: boolean): Promise<void> {
+  const { actor, tx, row, tasks } = open;
   if (!edits[0]) return;
-
-  const what = `${edit.edits === 'move' ? 'Moved' : 'Dropped'} from ${edits[0].field.label}`;
+  await withdrawEdits(tx, row, from, edits);
+  await tasks.refold([...new Set(edits.map(({ isin }) => isin))]);
+  await markChanged(tx, row.firmId, false);
+  const what = `${isMove ? 'Moved' : 'Dropped'} from ${edits[0].field.label}`;
   const moves = edits.flatMap(({ isin, moved }) => ('problem' in moved ? [] : { isin, edit: moved }));
-  if (edit.edits === 'move') await saveEdits(tx, actor, moves, what);
+  if (isMove) await saveEdits(tx, actor, moves, what);
   await logActivity(tx, actor, 'edit', { what, file: row.filename, values: edits.length });
 }
 
 export const remapJob = importJob<OnImport<{ edit: MappingEdit }>>('remap', (job) =>
-  changeImport(job, async (open) => {
-    await applyRemap(open, job.input.edit);
-    return open.row.id;
+  reviseImport(job, async ({ tx, row }) => {
+    const { edit } = job.input;
+    mustNotBeUndone({ row });
+    const [placed, choice] = [columnNamed(row, edit.original_field), choiceFrom(edit)];
+    const effects = await effectsOf(tx, row, placed, choice);
+    mustBeAsSeen(edit, placed.column, effects);
+
+    const from = placed.column.mapping.target;
+    const edits = (edit.edits ?? 'keep') === 'keep' ? [] : effects.edits;
+    const problem = edit.edits === 'move' && problemIn(edits);
+    if (problem) throw new HubError(422, `The edits cannot be moved. ${problem}`);
+    const settings = withChoice(row.settings, placed, choice);
+    return {
+      settings,
+      async save(open) {
+        await rememberChoice(open, settings, edit.original_field);
+        if (from) await replaceEdits(open, from, edits, edit.edits === 'move');
+        return row.id;
+      },
+    };
   }),
 );
 

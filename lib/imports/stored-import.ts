@@ -1,4 +1,4 @@
-import { and, asc, eq, getTableColumns } from 'drizzle-orm';
+import { and, asc, eq, getTableColumns, inArray } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { contributions, imports } from '@/db/schema/hub';
 import { HubError } from '@/lib/contract/error';
@@ -32,24 +32,23 @@ export async function updateImport(tx: Database, row: ImportRow, set: Partial<Im
   return { ...row, ...set };
 }
 
-export async function withIsins(
-  tx: Database,
-  { id, firmId }: Pick<ImportHead, 'id' | 'firmId'>,
-): Promise<StoredImport> {
+/** The ISINs that these imports contribute to, in order. */
+export async function isinsOf(tx: Database, firmId: string, importIds: string[]): Promise<string[]> {
   const rows = await tx
     .selectDistinct({ isin: contributions.isin })
     .from(contributions)
-    .where(and(eq(contributions.firmId, firmId), eq(contributions.importId, id)))
+    .where(and(eq(contributions.firmId, firmId), inArray(contributions.importId, importIds)))
     .orderBy(asc(contributions.isin));
-  return { id, isins: rows.map(({ isin }) => isin) };
+  return rows.map(({ isin }) => isin);
 }
 
-/** Deletes what an import contributed, and gives the ISINs whose records must now be folded again. */
-export async function withdraw(tx: Database, row: ImportHead): Promise<string[]> {
-  const { isins } = await withIsins(tx, row);
-  await tx.delete(contributions).where(and(eq(contributions.firmId, row.firmId), eq(contributions.importId, row.id)));
-  return isins;
-}
+export const withIsins = async (
+  tx: Database,
+  { id, firmId }: Pick<ImportHead, 'id' | 'firmId'>,
+): Promise<StoredImport> => ({
+  id,
+  isins: await isinsOf(tx, firmId, [id]),
+});
 
 /** An audit holds until the firm's data changes, or the day does. */
 export const auditStamp = async (tx: Database, firmId: string): Promise<string> =>

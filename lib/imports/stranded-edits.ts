@@ -12,6 +12,7 @@ import { fieldNamed, fieldOf, qualify } from '@/lib/standards/fields';
 import type { Field, FieldName } from '@/lib/standards/types';
 import { recordStoreOf } from '@/lib/store/database-store';
 import { BATCH_SIZE } from '@/lib/store/record-store';
+import { amongIsins } from '@/lib/store/sql';
 import type { ImportHead } from './stored-import';
 
 interface StoredEdit {
@@ -35,8 +36,8 @@ const correctedIds = (edit: Contribution, { standard, id }: FieldName): string[]
     ? []
     : givenIds(edit).filter((given) => given === id || fieldOf(standard, given).baseId === id);
 
-/** The edits of this field that were made to the import's ISINs after it, oldest first. */
-async function editsSince(tx: Database, row: ImportHead, field: FieldName): Promise<StoredEdit[]> {
+/** The edits of this field that were made after the import, oldest first: to these ISINs, or else to its own. */
+async function editsSince(tx: Database, row: ImportHead, field: FieldName, isins?: string[]): Promise<StoredEdit[]> {
   const { firmId, isin, standard, position, importId, contribution } = contributions;
   const ofImport = tx
     .select({ isin })
@@ -54,7 +55,7 @@ async function editsSince(tx: Database, row: ImportHead, field: FieldName): Prom
           gt(position, row.position),
           eq(standard, field.standard),
           sql`strpos(${contribution}::text, ${`"${field.id}`}) > 0`,
-          inArray(isin, ofImport),
+          isins ? amongIsins(isin, isins) : inArray(isin, ofImport),
         ),
       )
       .orderBy(asc(position))
@@ -110,7 +111,8 @@ export async function withdrawEdits(
   stranded: StrandedEdit[],
 ): Promise<void> {
   const cells = new Set(stranded.map(({ isin, field }) => `${isin} ${field.id}`));
-  const remainders = (await editsSince(tx, row, from)).flatMap(({ position, contribution }) => {
+  const isins = stranded.map(({ isin }) => isin);
+  const remainders = (await editsSince(tx, row, from, isins)).flatMap(({ position, contribution }) => {
     const gone = correctedIds(contribution, from).filter((id) => cells.has(`${contribution.isin} ${id}`));
     const kept = givenIds(contribution).filter((id) => !gone.includes(id));
     return gone.length > 0

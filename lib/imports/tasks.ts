@@ -51,6 +51,10 @@ export function importTasks({ store, onProgress, write }: TaskContext): ImportTa
     if (!open) throw new Error('No file is open');
     return open;
   };
+  const reporting =
+    (isins: string[]) =>
+    (rows: number): void =>
+      onProgress({ stage: 'saving', rows, totalRows: isins.length });
   return {
     profile: async (bytes, encoding) => {
       open = await profileFile(bytes, encoding, (rows) => onProgress({ stage: 'reading', rows, totalRows: null }));
@@ -67,8 +71,8 @@ export function importTasks({ store, onProgress, write }: TaskContext): ImportTa
     close: async () => {
       open = undefined;
     },
-    refold: (isins) => refold(store, isins, (rows) => onProgress({ stage: 'saving', rows, totalRows: isins.length })),
-    forget: (isins, position) => forgetImport(store, isins, position),
+    refold: (isins) => refold(store, isins, reporting(isins)),
+    forget: (isins, position) => forgetImport(store, isins, position, reporting(isins)),
     audit: (stored, rejected) => auditImport(store, stored, rejected),
     fixes: (stored, plan, defaults) => proposeFixes(store, stored, plan, defaults),
     preview: async (bytes, stored, query) =>

@@ -63,10 +63,14 @@ export function inForce<T extends Entry>(entries: T[]): T[] {
   });
 }
 
-/** The share class that this history makes. With edits alone, an ISIN is gone. */
+/** With edits alone, an ISIN is gone. */
+export const hasImports = (entries: Entry[]): boolean =>
+  entries.some(({ contribution }) => contribution.kind !== 'edit');
+
+/** The share class that this history makes. */
 export function fold(isin: string, entries: Entry[], closedFrom: string | null): ShareClass {
   const shareClass = emptyShareClass(isin, closedFrom);
-  if (entries.every(({ contribution }) => contribution.kind === 'edit')) return shareClass;
+  if (!hasImports(entries)) return shareClass;
   for (const entry of inForce(entries)) contribute(shareClass, entry);
   return shareClass;
 }

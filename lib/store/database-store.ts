@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, selectRows } from '@/db/database';
 import { BATCH_BYTES, type Needs, type RecordStore } from './record-store';
-import { isinArray } from './sql';
+import { isinArray, uuidArray } from './sql';
 import { overWire, type WirePage, type WireStore } from './wire';
 import { type Author, restate, save } from './writes';
 
@@ -54,9 +54,9 @@ async function dictionariesOf(tx: Database, firmId: string, isins: string[]): Pr
 
 /**
  * One firm's data within a transaction, for the worker. Saving new contributions needs their author.
- * Histories leave out the import `without`, which is about to be withdrawn.
+ * Histories leave out the imports in `without`, which are about to be withdrawn.
  */
-export function wireStore(tx: Database, firmId: string, author?: Author, without?: string): WireStore {
+export function wireStore(tx: Database, firmId: string, author?: Author, without: string[] = []): WireStore {
   const ofFunds = (isins: string[], json: SQL): Promise<WirePage> =>
     pageOf(tx, isins, sql`select ${json} from funds f where f.firm_id = ${firmId} and f.isin = wanted.isin`);
   return {
@@ -64,7 +64,7 @@ export function wireStore(tx: Database, firmId: string, author?: Author, without
     async histories(isins) {
       const entries = sql`select coalesce(json_agg(json_build_object('source', ${SOURCE}, 'contribution', c.contribution) order by c.position), '[]')
           from contributions c where c.firm_id = f.firm_id and c.isin = f.isin
-          and ${without ? sql`c.import_id is distinct from ${without}` : sql`true`}`;
+          and (c.import_id = any(${uuidArray(without)})) is not true`;
       const page = await ofFunds(
         isins,
         sql`json_build_object('isin', f.isin, 'closedFrom', f.closed_from, 'entries', (${entries}))::text`,

@@ -4,17 +4,21 @@ import { drafts } from '@/db/schema/hub';
 import { jobs } from '@/db/schema/jobs';
 import { inTurn } from '@/lib/runtime/turns';
 import { wireStore } from './database-store';
-import { isinArray } from './sql';
-import type { WireStore, WireUpdates } from './wire';
+import { amongIsins, isinArray } from './sql';
+import type { WireRows, WireStore, WireUpdates } from './wire';
 import {
-  type Author,
+  contributionRows,
   fundRows,
+  isRestated,
   RECORD_COLUMNS,
   REPLACING_RECORDS,
+  RESTATING,
   recordRows,
+  restatedRows,
   saveContributions,
   saveFunds,
   saveRemovals,
+  withdraw,
 } from './writes';
 
 const DISCARDED_AT_ONCE = 2000;
@@ -27,9 +31,15 @@ interface FundRow {
 
 const isLeaseOf = (id: SQL | string): SQL => sql`${jobs.status} = 'running' and ${jobs.lease} = ${id}`;
 
+/** Whose contributions a change adds, and the imports whose present ones it withdraws. */
+export interface Authorship {
+  author: { position: number; importId: string };
+  withdrawn?: string[];
+}
+
 /**
  * A job's work, saved in short transactions and seen by nobody until it is published. New rows go straight into their
- * tables, whose row policy hides them; so publishing only has to copy the records that replace others.
+ * tables, whose row policy hides them; so publishing only has to copy the rows that replace others.
  * Its id is the lease of the job's run, and that of the import if the run makes one.
  */
 export class Draft implements WireStore {
@@ -39,12 +49,11 @@ export class Draft implements WireStore {
   private constructor(
     private readonly firmId: string,
     private readonly id: string,
-    private readonly author: Author,
-    private readonly without?: string,
+    private readonly authorship: Authorship,
   ) {}
 
-  static async begin(firmId: string, id: string, author: Author, without?: string): Promise<Draft> {
-    const draft = new Draft(firmId, id, author, without);
+  static async begin(firmId: string, id: string, authorship: Authorship): Promise<Draft> {
+    const draft = new Draft(firmId, id, authorship);
     await draft.write((tx) => tx.insert(drafts).values({ firmId, id }));
     return draft;
   }
@@ -52,7 +61,13 @@ export class Draft implements WireStore {
   readonly shareClasses: WireStore['shareClasses'] = (...asked) => this.read((store) => store.shareClasses(...asked));
   readonly histories: WireStore['histories'] = (...asked) => this.read((store) => store.histories(...asked));
   readonly contributed: WireStore['contributed'] = (...asked) => this.read((store) => store.contributed(...asked));
-  readonly restate = (): Promise<void> => Promise.reject(new Error('A draft cannot change what is in a history'));
+
+  readonly restate: WireStore['restate'] = (isins, restated) =>
+    this.write((tx) =>
+      tx.execute(sql`insert into draft_contributions (firm_id, draft, isin, standard, position, contribution, changes)
+        select ${this.firmId}, ${this.id}, r.* from ${restatedRows(restated)}, contributions c
+        where ${amongIsins(sql`c.isin`, isins)} and ${isRestated(this.firmId)}`),
+    );
 
   readonly save = (updates: WireUpdates): Promise<void> =>
     this.write(async (tx) => {
@@ -75,7 +90,7 @@ export class Draft implements WireStore {
         await saveRecords(sql`records`, isAdded);
       }
       if (added.length < funds.length) await saveRecords(sql`draft_records`, sql`not (${isAdded})`);
-      await saveContributions(tx, firmId, updates.contributions, this.author);
+      await this.saveContributions(tx, updates.contributions);
       this.renamed.push(...funds.filter(({ isSame }) => isSame === false));
       this.removals.gone.push(...updates.gone);
       this.removals.dropped.push(...updates.dropped);
@@ -84,11 +99,31 @@ export class Draft implements WireStore {
   /** Needs the firm's lock. */
   async publish(tx: Database): Promise<void> {
     const { firmId, id } = this;
+    const { author, withdrawn = [] } = this.authorship;
     await tx.update(drafts).set({ isHidden: false }).where(eq(drafts.id, id));
-    await saveRemovals(tx, firmId, this.removals, this.author);
+    await withdraw(tx, firmId, withdrawn);
+    if (author.importId !== id) await this.publishContributions(tx);
+    await saveRemovals(tx, firmId, this.removals, author);
     if (this.renamed.length > 0) await saveFunds(tx, firmId, JSON.stringify(this.renamed));
     await tx.execute(sql`insert into records (firm_id, ${RECORD_COLUMNS})
       select firm_id, ${RECORD_COLUMNS} from draft_records where draft = ${id} ${REPLACING_RECORDS}`);
+  }
+
+  /** The row policy hides only those of the import that the draft makes. */
+  private async saveContributions(tx: Database, rows: WireRows): Promise<void> {
+    const { firmId, id } = this;
+    const { author } = this.authorship;
+    if (author.importId === id || rows.documents === '') return saveContributions(tx, firmId, rows, author);
+    await tx.execute(sql`insert into draft_contributions (firm_id, draft, position, import_id, isin, standard, changes, contribution)
+      select ${firmId}, ${id}, ${author.position}, ${author.importId}, c.* from ${contributionRows(rows)}`);
+  }
+
+  private async publishContributions(tx: Database): Promise<void> {
+    const columns = sql`firm_id, position, import_id, isin, standard, changes, contribution`;
+    await tx.execute(sql`${RESTATING} from draft_contributions r
+      where r.draft = ${this.id} and r.import_id is null and ${isRestated(this.firmId)}`);
+    await tx.execute(sql`insert into contributions (${columns})
+      select ${columns} from draft_contributions where draft = ${this.id} and import_id is not null`);
   }
 
   /** One at a time, so that a job takes one connection. */
@@ -97,7 +132,7 @@ export class Draft implements WireStore {
   }
 
   private read<T>(work: (store: WireStore) => Promise<T>): Promise<T> {
-    return this.transact((tx) => work(wireStore(tx, this.firmId, undefined, this.without)));
+    return this.transact((tx) => work(wireStore(tx, this.firmId, undefined, this.authorship.withdrawn)));
   }
 
   /** The lease cannot end during the transaction, so nothing is added to a draft that is being discarded. */

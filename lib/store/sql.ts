@@ -5,6 +5,8 @@ import type { Readiness } from './record-store';
 /** Any number of ISINs as one parameter. */
 export const isinArray = (isins: string[]): SQL => sql`string_to_array(${isins.join(',')}, ',')`;
 
+export const uuidArray = (ids: string[]): SQL => sql`string_to_array(${ids.join(',')}, ',')::uuid[]`;
+
 /** The planner may scan the firm and filter by the list. The range keeps that short for each batch of a sorted list. */
 export function amongIsins(column: SQLWrapper, isins: string[]): SQL {
   const sorted = isins.toSorted();

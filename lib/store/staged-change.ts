@@ -1,18 +1,16 @@
-import { type Database, inFirm, inFirmsTurn, lockingFirm } from '@/db/database';
+import { type Database, inFirm, inFirmsTurn, lockingFirm, readFirmAtLength } from '@/db/database';
 import { log } from '@/lib/runtime/log';
 import { wireStore } from './database-store';
-import { Draft, discardDraft, discardLeftDrafts } from './draft';
+import { type Authorship, Draft, discardDraft, discardLeftDrafts } from './draft';
 import { stateOf } from './firm-state';
 import type { WireStore } from './wire';
-import type { Author } from './writes';
+import { withdraw } from './writes';
 
 /** A job's change to many of a firm's records. It may be begun and worked twice, but is committed once. */
-export interface Change<Begun extends { author: Author }, Outcome> {
+export interface Change<Begun extends Authorship, Outcome> {
   /** Too much for one transaction, which would hold up every other user of the embedded engine. */
   isLarge: boolean;
-  /** An import that histories leave out, and that `commit` withdraws. */
-  without?: string;
-  /** Only reads. */
+  /** Only reads, and may take long. */
   begin(tx: Database): Promise<Begun>;
   work(store: WireStore, begun: Begun): Promise<Outcome>;
   /** Runs under the firm's lock, in the transaction in which the work becomes visible. */
@@ -20,15 +18,15 @@ export interface Change<Begun extends { author: Author }, Outcome> {
 }
 
 /** Says false, and saves nothing, if another server changed the firm's records meanwhile. */
-async function inDraft<Begun extends { author: Author }, Outcome>(
+async function inDraft<Begun extends Authorship, Outcome>(
   firmId: string,
   lease: string,
-  { begin, work, commit, without }: Change<Begun, Outcome>,
+  { begin, work, commit }: Change<Begun, Outcome>,
 ): Promise<boolean> {
   const { revision } = await inFirm(firmId, (tx) => stateOf(tx, firmId));
   const isOutdated = async (tx: Database): Promise<boolean> => (await stateOf(tx, firmId)).revision !== revision;
-  const begun = await inFirm(firmId, begin);
-  const draft = await Draft.begin(firmId, lease, begun.author, without);
+  const begun = await readFirmAtLength(firmId, begin);
+  const draft = await Draft.begin(firmId, lease, begun);
   let outcome: Outcome;
   try {
     outcome = await work(draft, begun);
@@ -45,7 +43,7 @@ async function inDraft<Begun extends { author: Author }, Outcome>(
 }
 
 /** Makes a change whole or not at all. This server's edits for the firm wait until it is done. */
-export function makeChange<Begun extends { author: Author }, Outcome>(
+export function makeChange<Begun extends Authorship, Outcome>(
   firmId: string,
   lease: string,
   change: Change<Begun, Outcome>,
@@ -60,7 +58,8 @@ export function makeChange<Begun extends { author: Author }, Outcome>(
     }
     await lockingFirm(firmId, async (tx) => {
       const begun = await change.begin(tx);
-      await change.commit(tx, begun, await change.work(wireStore(tx, firmId, begun.author, change.without), begun));
+      await withdraw(tx, firmId, begun.withdrawn ?? []);
+      await change.commit(tx, begun, await change.work(wireStore(tx, firmId, begun.author), begun));
     });
   });
 }

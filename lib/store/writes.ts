@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { setAside } from './set-aside';
-import { amongIsins } from './sql';
+import { amongIsins, uuidArray } from './sql';
 import type { WireRows, WireUpdates } from './wire';
 
 /** Where new contributions come from: an import, or a user's edit. */
@@ -46,13 +46,24 @@ export async function saveFunds(tx: Database, firmId: string, funds: string): Pr
     where (funds.name, funds.fund_key) is distinct from (excluded.name, excluded.fund_key)`);
 }
 
+export const contributionRows = ({ columns, documents }: WireRows): SQL =>
+  sql`(select isin, standard, changes, unnest::json from rows from (
+    json_to_recordset(${columns}::text::json) as (isin text, standard text, changes json), ${linesOf(documents)})) as c`;
+
 export async function saveContributions(tx: Database, firmId: string, rows: WireRows, author?: Author): Promise<void> {
   if (!author || rows.documents === '') return;
   await tx.execute(sql`
     insert into contributions (firm_id, position, import_id, who, isin, standard, changes, contribution)
     select ${firmId}, ${author.position}, ${'importId' in author ? author.importId : null}, ${'who' in author ? author.who : null},
-      isin, standard, changes, unnest::json
-    from rows from (json_to_recordset(${rows.columns}::text::json) as (isin text, standard text, changes json), ${linesOf(rows.documents)})`);
+      c.* from ${contributionRows(rows)}`);
+}
+
+/** Deletes what these imports contributed. Their ISINs' records must be folded again. */
+export async function withdraw(tx: Database, firmId: string, importIds: string[]): Promise<void> {
+  if (importIds.length === 0) return;
+  await tx.execute(
+    sql`delete from contributions where firm_id = ${firmId} and import_id = any(${uuidArray(importIds)})`,
+  );
 }
 
 export async function saveRemovals(
@@ -82,12 +93,18 @@ export async function save(tx: Database, firmId: string, updates: WireUpdates, a
   await saveContributions(tx, firmId, updates.contributions, author);
 }
 
-/** Rows that would stay the same are not written, so that erasing an old import doesn't copy the whole history. */
+export const restatedRows = (restated: string): SQL =>
+  sql`json_to_recordset(${restated}::text::json) as r(isin text, standard text, position bigint, contribution json, changes json)`;
+
+/** Pairs the contribution `c` with the row `r` that rewrites it. One that would stay the same is not written. */
+export const isRestated = (firmId: string): SQL =>
+  sql`c.firm_id = ${firmId} and (c.isin, c.standard, c.position) = (r.isin, r.standard, r.position)
+    and (r.contribution is not null or r.changes::text is distinct from c.changes::text)`;
+
+export const RESTATING = sql`update contributions c set contribution = coalesce(r.contribution, c.contribution), changes = r.changes`;
+
 export async function restate(tx: Database, firmId: string, isins: string[], restated: string): Promise<void> {
-  await tx.execute(sql`
-    update contributions c set contribution = coalesce(r.contribution, c.contribution), changes = r.changes
-    from json_to_recordset(${restated}::text::json) as r(isin text, standard text, position bigint, contribution json, changes json)
-    where c.firm_id = ${firmId} and ${amongIsins(sql`c.isin`, isins)}
-      and (c.isin, c.standard, c.position) = (r.isin, r.standard, r.position)
-      and (r.contribution is not null or r.changes::text is distinct from c.changes::text)`);
+  await tx.execute(
+    sql`${RESTATING} from ${restatedRows(restated)} where ${amongIsins(sql`c.isin`, isins)} and ${isRestated(firmId)}`,
+  );
 }

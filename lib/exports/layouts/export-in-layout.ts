@@ -1,4 +1,4 @@
-import { type Database, inFirm, readFirm } from '@/db/database';
+import { type Database, inFirm, readFirmAtLength } from '@/db/database';
 import { funds } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { Download } from '@/lib/contract/download';
@@ -52,7 +52,7 @@ export function makeLayoutExport(
   write: (bytes: Uint8Array) => Promise<void> = async () => {},
 ): Promise<ExportContents> {
   const work = ({ tasks, use }: LeasedWorker<ExportTasks>): Promise<ExportContents> =>
-    readFirm(firmId, async (tx) => {
+    readFirmAtLength(firmId, async (tx) => {
       use(wireStore(tx, firmId));
       return tasks.exportLayout(await planLayoutExport(tx, firmId, id, request));
     });

@@ -4,12 +4,18 @@ import type { Step } from '@/lib/record/apply';
 import { type Contribution, type Entry, rowsIn, withOnly } from '@/lib/record/contribution';
 import type { Change } from '@/lib/record/draft';
 import type { Finding } from '@/lib/record/finding';
-import { contribute, emptyShareClass, inForce, isSaidIn } from '@/lib/record/fold';
+import { contribute, emptyShareClass, hasImports, inForce, isSaidIn } from '@/lib/record/fold';
 import type { ShareClass } from '@/lib/record/types';
 import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
-import { type History, pagesOf, type RecordStore, type Restated } from '@/lib/store/record-store';
-import { refold } from '@/lib/store/updates';
+import {
+  type History,
+  pagesOf,
+  type RecordStore,
+  type Restated,
+  type ShareClassUpdate,
+} from '@/lib/store/record-store';
+import { fullUpdateOf } from '@/lib/store/updates';
 
 /** The rules whose findings depend on what the record held before. */
 const OF_STEP = ['upload.older', 'upload.fee_jump'];
@@ -56,26 +62,43 @@ export function forgetting(edit: Contribution, entries: Entry[]): Contribution {
   return kept;
 }
 
-function restatedAfter({ isin, entries }: History, position: number): Restated[] {
-  const shareClass = emptyShareClass(isin);
-  return inForce(entries).flatMap(({ contribution: stored, source }) => {
-    const isEdit = stored.kind === 'edit';
-    const contribution = isEdit
-      ? forgetting(stored, entries)
-      : { ...stored, findings: stored.findings.filter(({ rule }) => !OF_STEP.includes(rule)) };
-    const { changes } = applyNoting(shareClass, { contribution, source });
-    if (source.position < position) return [];
+/** A history as it reads without the import at `position`: its later contributions, and its share class. */
+function replayed({ isin, entries, closedFrom }: History, position: number): [Restated[], ShareClassUpdate] {
+  const shareClass = emptyShareClass(isin, closedFrom);
+  const restated: Restated[] = [];
+  for (const { contribution: stored, source } of inForce(entries)) {
+    if (source.position < position) {
+      contribute(shareClass, { contribution: stored, source });
+      continue;
+    }
     const place = { isin, standard: stored.standard, position: source.position };
-    if (isEdit) return { ...place, contribution: { ...contribution, findings: [] }, changes: null };
+    if (stored.kind === 'edit') {
+      const contribution = forgetting(stored, entries);
+      contribute(shareClass, { contribution, source });
+      restated.push({ ...place, contribution, changes: null });
+      continue;
+    }
+    const contribution = { ...stored, findings: stored.findings.filter(({ rule }) => !OF_STEP.includes(rule)) };
+    const { changes } = applyNoting(shareClass, { contribution, source });
     const isSame = JSON.stringify(contribution.findings) === JSON.stringify(stored.findings);
-    return { ...place, contribution: isSame ? undefined : contribution, changes };
-  });
+    restated.push({ ...place, contribution: isSame ? undefined : contribution, changes });
+  }
+  return [restated, fullUpdateOf(hasImports(entries) ? shareClass : emptyShareClass(isin, closedFrom))];
 }
 
 /** Rewrites what later contributions say of the values before them, as if the import at `position` had never been. */
-export async function forgetImport(store: RecordStore, isins: string[], position: number): Promise<void> {
+export async function forgetImport(
+  store: RecordStore,
+  isins: string[],
+  position: number,
+  onDone?: (isins: number) => void,
+): Promise<void> {
+  let done = 0;
   for await (const page of pagesOf(isins, store.historyPage)) {
-    await store.restate(page.items.flatMap((history) => restatedAfter(history, position)));
-    await refold(store, page.isins);
+    const results = page.items.map((history) => replayed(history, position));
+    await store.restate(results.flatMap(([restated]) => restated));
+    await store.save(results.map(([, update]) => update));
+    done += page.isins.length;
+    onDone?.(done);
   }
 }

@@ -7,10 +7,9 @@ import { HubError } from '@/lib/contract/error';
 import type { JobKind } from '@/lib/jobs/kind';
 import type { JobRow } from '@/lib/jobs/lines';
 import { enqueue } from '@/lib/jobs/queue';
-import { wireStore } from '@/lib/store/database-store';
 import { hasId } from '@/lib/store/sql';
-import type { OnImport, OpenImport } from '../open-import';
-import { findImport, IMPORT_HEAD, type ImportHead } from '../stored-import';
+import type { OnImport } from '../open-import';
+import { IMPORT_HEAD, type ImportHead } from '../stored-import';
 
 export const ofUpload = (firmId: string, uploadId: string): SQL | undefined =>
   and(eq(imports.firmId, firmId), hasId(imports.uploadId, uploadId));
@@ -28,7 +27,7 @@ export async function importsOf(tx: Database, firmId: string, uploadId: string):
   return heads;
 }
 
-/** A job on all of an upload is queued on its first import, and opens the others in the same transaction. */
+/** A job on all of an upload is queued on its first import. */
 export function queueOnUpload<Options>(
   actor: Actor,
   kind: JobKind<OnImport<Options>>,
@@ -41,11 +40,4 @@ export function queueOnUpload<Options>(
     const title = others.length > 0 ? `${first.filename} and ${others.length} more` : first.filename;
     return enqueue(tx, actor, kind, { input: { ...options, id: first.id }, title });
   });
-}
-
-export async function openNext(open: OpenImport, id: string): Promise<OpenImport> {
-  const { tx, actor } = open;
-  const row = await findImport(tx, actor.firmId, id);
-  open.use(wireStore(tx, actor.firmId, { position: row.position, importId: row.id }));
-  return { ...open, row };
 }

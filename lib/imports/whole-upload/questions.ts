@@ -5,12 +5,12 @@ import type { Actor } from '@/lib/accounts/authorize';
 import { digestOf } from '@/lib/check/disagreement';
 import type { SharedQuestion } from '@/lib/contract/endpoints/documents';
 import { HubError } from '@/lib/contract/error';
-import { changeImport, importJob, type OnImport } from '../open-import';
-import { choose } from '../remap';
-import { runAgain } from '../rerun';
+import { changeImport, importJob, type OnImport, openImport } from '../open-import';
+import { choosing, rememberChoice } from '../remap';
+import { runAgain } from '../revise';
 import { findColumn } from '../run/choices';
 import { openQuestions, readingChoiceFrom } from '../views/mappings';
-import { importsOf, ofUpload, openNext } from './files';
+import { importsOf, ofUpload } from './files';
 
 const MOST_READS = 3;
 
@@ -59,10 +59,11 @@ export const sharedAnswerJob = importJob<OnImport<{ question: string; answer: nu
     const answer = question.answers[job.input.answer];
     if (!answer) throw new HubError(422, `This question has ${question.answers.length} answers, numbered from 0.`);
     for (const id of new Set(question.files.map(({ import_id }) => import_id))) {
-      const open = await openNext(first, id);
+      const open = await openImport(first, first.tx, id);
       let { settings } = open.row;
       for (const { column } of question.files.filter(({ import_id }) => import_id === id)) {
-        settings = await choose(open, settings, column, readingChoiceFrom(answer.choice));
+        settings = choosing(open.row, settings, column, readingChoiceFrom(answer.choice));
+        await rememberChoice(open, settings, column);
       }
       await runAgain(open, settings);
     }

@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { type Database, inFirm } from '@/db/database';
 import { imports } from '@/db/schema/hub';
 import { logActivity } from '@/lib/accounts/activity';
-import type { Actor } from '@/lib/accounts/authorize';
-import { type LeasedWorker, type WorkerOptions, withWorker } from '@/lib/jobs/with-worker';
+import type { RunningJob } from '@/lib/jobs/kind';
+import type { LeasedWorker } from '@/lib/jobs/with-worker';
 import { hasIsinColumn, type ImportPlan, type ImportSettings, layoutOf } from '@/lib/map/plan';
 import { noCounts } from '@/lib/record/import-counts';
 import { placesOf } from '@/lib/record/place';
@@ -20,8 +21,6 @@ import type { ImportTasks } from './tasks';
 import { NO_AUDIT } from './views/import';
 
 export interface NewImport {
-  /** The lease of the job's run. */
-  id: string;
   uploadId: string;
   filename: string;
   bytes: Uint8Array;
@@ -60,55 +59,76 @@ const MANY_CELLS = 100_000;
 export const isLargeFile = ({ tables }: ImportPlan): boolean =>
   tables.reduce((cells, { rows, columns }) => cells + rows * (columns.length + CELLS_OF_A_ROW), 0) > MANY_CELLS;
 
-/** Reads and maps a file, then saves all of it or nothing. Throws a `Refusal` if it cannot be taken. */
-export async function importFile(
-  actor: Actor,
-  { bytes, settings, ...file }: NewImport,
-  options: WorkerOptions,
-  beforeCommit: (tx: Database, row: ImportRow, isins: string[]) => Promise<void>,
-): Promise<void> {
-  const { firmId } = actor;
+/** A file that has been read and mapped, and is open in the worker. */
+export interface OpenFile extends Omit<NewImport, 'bytes'> {
+  size: number;
+  plan: ImportPlan;
+}
+
+/** Throws a `Refusal` if the file cannot be taken. */
+export async function openFile(tasks: ImportTasks, firmId: string, { bytes, ...file }: NewImport): Promise<OpenFile> {
   const { saved, remembered } = await inFirm(firmId, async (tx) => ({
     saved: await savedMappingsFor(tx, firmId, file.sender),
     remembered: await rememberedEncodings(tx, firmId, file.sender),
   }));
-  return withWorker(async ({ tasks, use }: LeasedWorker<ImportTasks>) => {
-    await tasks.profile(bytes, { fileName: file.filename, chosen: settings.encoding, remembered });
-    const plan = await tasks.plan(settings, { saved, model: serverSettings().model });
+  await tasks.profile(bytes, { fileName: file.filename, chosen: file.settings.encoding, remembered });
+  return {
+    ...file,
+    size: bytes.length,
+    plan: await tasks.plan(file.settings, { saved, model: serverSettings().model }),
+  };
+}
 
-    await makeChange(firmId, file.id, {
-      isLarge: isLargeFile(plan),
-      async begin(tx) {
-        const [position, createdAt] = [await nextPosition(tx), new Date()];
-        const source = await sourceOf(tx, { firmId, position, sender: file.sender, createdAt, plan });
-        const [removed, expected] = [await removedIsins(tx, firmId), await expectedIsins(tx, firmId, plan)];
-        return { author: { position, importId: file.id }, createdAt, source, removed, expected };
-      },
-      async work(store, { source, removed, expected }) {
-        use(store);
-        return hasIsinColumn(plan) ? tasks.run(plan, settings, { source, removed, expected }) : undefined;
-      },
-      async commit(tx, { createdAt, source }, outcome) {
-        await markChanged(tx, firmId, true);
-        const row: ImportRow = {
-          ...file,
-          ...runColumns(plan, outcome),
-          firmId,
-          position: source.position,
-          settings,
-          size: bytes.length,
-          format: plan.format,
-          who: actor.name,
-          createdAt,
-          source,
-          layout: layoutOf(plan),
-          auditedAt: await auditStamp(tx, firmId),
-        };
-        await addSenders(tx, firmId, [file.sender]);
-        await tx.insert(imports).values(row);
-        await logActivity(tx, actor, 'import', { file: file.filename, isins: row.counts.isins });
-        await beforeCommit(tx, row, outcome?.isins ?? []);
-      },
-    });
-  }, options);
+/** What a job does beside saving a file. */
+export interface BesideImport {
+  /** Called when the worker is done with a file that is not large. */
+  onWorkerFree(): void;
+  beforeCommit(tx: Database, row: ImportRow, isins: string[]): Promise<void>;
+}
+
+/** Saves all of a file or nothing. Throws a `Refusal` if it cannot be taken. A run can save only one large file. */
+export function saveFile(
+  { actor, lease }: Pick<RunningJob<unknown>, 'actor' | 'lease'>,
+  { tasks, use }: LeasedWorker<ImportTasks>,
+  { plan, settings, ...file }: OpenFile,
+  { onWorkerFree, beforeCommit }: BesideImport,
+): Promise<void> {
+  const { firmId } = actor;
+  const isLarge = isLargeFile(plan);
+  const id = isLarge ? lease : randomUUID();
+  return makeChange(firmId, lease, {
+    isLarge,
+    async begin(tx) {
+      const [position, createdAt] = [await nextPosition(tx), new Date()];
+      const source = await sourceOf(tx, { firmId, position, sender: file.sender, createdAt, plan });
+      const [removed, expected] = [await removedIsins(tx, firmId), await expectedIsins(tx, firmId, plan)];
+      return { author: { position, importId: id }, createdAt, source, removed, expected };
+    },
+    async work(store, { source, removed, expected }) {
+      use(store);
+      return hasIsinColumn(plan) ? tasks.run(plan, settings, { source, removed, expected }) : undefined;
+    },
+    async commit(tx, { createdAt, source }, outcome) {
+      if (!isLarge) onWorkerFree();
+      await markChanged(tx, firmId, true);
+      const row: ImportRow = {
+        ...file,
+        ...runColumns(plan, outcome),
+        firmId,
+        position: source.position,
+        settings,
+        id,
+        format: plan.format,
+        who: actor.name,
+        createdAt,
+        source,
+        layout: layoutOf(plan),
+        auditedAt: await auditStamp(tx, firmId),
+      };
+      await addSenders(tx, firmId, [file.sender]);
+      await tx.insert(imports).values(row);
+      await logActivity(tx, actor, 'import', { file: file.filename, isins: row.counts.isins });
+      await beforeCommit(tx, row, outcome?.isins ?? []);
+    },
+  });
 }

@@ -1,11 +1,9 @@
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
 import { and, asc, eq } from 'drizzle-orm';
 import { type Database, inFirm } from '@/db/database';
 import { importParts } from '@/db/schema/hub';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { Download } from '@/lib/contract/download';
-import { asBuffer } from '@/lib/store/bytes';
+import { asBuffer, fileFrom } from '@/lib/store/bytes';
 import { findImport, type ImportHead } from './stored-import';
 
 export async function loadOriginal(tx: Database, { id, firmId }: Pick<ImportHead, 'id' | 'firmId'>): Promise<Buffer> {
@@ -14,7 +12,7 @@ export async function loadOriginal(tx: Database, { id, firmId }: Pick<ImportHead
     .from(importParts)
     .where(and(eq(importParts.firmId, firmId), eq(importParts.importId, id)))
     .orderBy(asc(importParts.part));
-  return promisify(gunzip)(Buffer.concat(parts.map(({ bytes }) => bytes)));
+  return fileFrom(parts);
 }
 
 export function downloadOriginal({ firmId }: Actor, id: string): Promise<Download> {

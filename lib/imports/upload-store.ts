@@ -7,7 +7,7 @@ import { jobs, uploadParts, uploadResults } from '@/db/schema/jobs';
 import type { FileResult } from '@/lib/contract/endpoints/uploads';
 import type { Chore } from '@/lib/jobs/kind';
 import { isUnfinished } from '@/lib/jobs/lines';
-import { asBuffer, asBytea } from '@/lib/store/bytes';
+import { asBuffer, asBytea, fileFrom } from '@/lib/store/bytes';
 import { deleteAbandonedChunks } from './chunks';
 import { failedResult } from './views/upload';
 
@@ -28,7 +28,10 @@ const isCompressed = (bytes: Uint8Array): boolean =>
   ['PK\x03\x04', '%PDF'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
 
 export async function storeFile(place: FilePlace, bytes: Uint8Array): Promise<void> {
-  const packed = await promisify(gzip)(bytes, { level: isCompressed(bytes) ? 0 : 1 });
+  const packed = await promisify(gzip)(bytes, {
+    level: isCompressed(bytes) ? 0 : 1,
+    chunkSize: Math.min(bytes.length + 64, PART_BYTES),
+  });
   for (let part = 0; part * PART_BYTES < packed.length; part++) {
     const piece = asBytea(packed.subarray(part * PART_BYTES, (part + 1) * PART_BYTES));
     await inFirm(place.firmId, (tx) => tx.insert(uploadParts).values({ ...place, part, bytes: piece }));
@@ -43,7 +46,7 @@ export async function loadFile(place: FilePlace): Promise<Buffer> {
       .where(partsOf(place))
       .orderBy(asc(uploadParts.part)),
   );
-  return promisify(gunzip)(Buffer.concat(parts.map(({ bytes }) => bytes)));
+  return fileFrom(parts);
 }
 
 export async function dropFiles(tx: Database, uploadId: string): Promise<void> {

@@ -12,6 +12,10 @@ import { endTurn, type JobRow } from './lines';
 import { jobEvents } from './local';
 
 const HEARTBEAT_MS = 1000;
+/** Short steps share a turn of about this length. */
+const TURN_MS = 1000;
+
+const NEXT_STEP = sql`${jobs.step} + 1`;
 
 const transaction = async <T>(work: (tx: Database) => Promise<T>): Promise<T> => (await database()).transaction(work);
 
@@ -46,6 +50,7 @@ export class JobRun implements RunningJob<unknown> {
   readonly signal = this.aborter.signal;
   private progress: unknown = null;
   private isBeating = false;
+  private readonly begunAt = performance.now();
 
   private constructor(
     private readonly row: JobRow,
@@ -85,7 +90,15 @@ export class JobRun implements RunningJob<unknown> {
     this.commit(tx, { status: 'done', result, failure: null });
 
   readonly nextStep = (tx: Database): Promise<void> =>
-    this.commit(tx, { status: 'queued', step: this.step + 1, failure: null });
+    this.commit(tx, { status: 'queued', step: NEXT_STEP, failure: null });
+
+  // Tries are counted by turn, so after a failure a step must have one to itself.
+  readonly mayGoOn = (): boolean => this.earlierTries === 0 && performance.now() - this.begunAt < TURN_MS;
+
+  readonly passStep = async (tx: Database): Promise<void> => {
+    const kept = await tx.update(jobs).set({ step: NEXT_STEP }).where(isLeased(this.row)).returning({ id: jobs.id });
+    if (kept.length === 0) this.giveWay();
+  };
 
   abort(): void {
     this.aborter.abort(new Error('The job was cancelled, or is left to another run'));
@@ -133,7 +146,10 @@ export class JobRun implements RunningJob<unknown> {
   }
 
   private async commit(tx: Database, change: Parameters<typeof endTurn>[3]): Promise<void> {
-    if (await endTurn(tx, this.row, isLeased(this.row), change)) return;
+    if (!(await endTurn(tx, this.row, isLeased(this.row), change))) this.giveWay();
+  }
+
+  private giveWay(): never {
     this.abort();
     throw this.signal.reason;
   }

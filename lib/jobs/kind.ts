@@ -8,7 +8,7 @@ export interface RunningJob<Input> {
   lease: string;
   actor: JobActor;
   input: Input;
-  /** How many times `nextStep` has been committed. */
+  /** How many steps had been committed when the run began. */
   step: number;
   /** Set when the job is cancelled, the process stops, or another process has taken the job over. */
   signal: AbortSignal;
@@ -20,6 +20,10 @@ export interface RunningJob<Input> {
   finish(tx: Database, result?: unknown): Promise<void>;
   /** Like `finish`, but the job runs again for its next step, after other firms have had their turn. */
   nextStep(tx: Database): Promise<void>;
+  /** Whether the run may take on a further step: its turn is young, and it is no second try. */
+  mayGoOn(): boolean;
+  /** Like `nextStep`, but this run must go on with that step. */
+  passStep(tx: Database): Promise<void>;
 }
 
 /** A kind of job. Each is listed in lib/wiring/jobs.ts. Its input and result are stored as JSON. */

@@ -1,10 +1,11 @@
 import { and, asc, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type PgBoss from 'pg-boss';
 import { bossOn, JOB_QUEUE } from '@/db/boss';
 import { type Database, selectRows } from '@/db/database';
 import { jobs } from '@/db/schema/jobs';
 
-// Only the first unfinished job of a line has a ticket in pg-boss, and gets a new one at the back for each step.
+// Only the first unfinished job of a line has a ticket in pg-boss, and gets a new one at the back for each turn.
 // That keeps a firm's jobs in order, and makes firms take turns.
 
 export type JobRow = typeof jobs.$inferSelect;
@@ -52,7 +53,7 @@ export async function endTurn(
   tx: Database,
   job: Pick<JobRow, 'id' | 'firmId' | 'line'>,
   condition: SQL,
-  change: Pick<JobRow, 'status'> & Partial<JobRow>,
+  change: Pick<JobRow, 'status'> & PgUpdateSetSource<typeof jobs>,
 ): Promise<boolean> {
   await lockLine(tx, job);
   const [before] = await tx

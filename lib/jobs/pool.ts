@@ -20,7 +20,12 @@ function start(): Worker {
   // By reflection, so that the bundler leaves the worker's own bundle alone.
   const worker: Worker = Reflect.construct(Worker, [
     shippedPath('dist', 'worker', 'thread.js'),
-    { resourceLimits: { maxOldGenerationSizeMb: settings().workerMemoryMb, maxYoungGenerationSizeMb: YOUNG_HEAP_MB } },
+    {
+      resourceLimits: {
+        maxOldGenerationSizeMb: settings().workerMemoryMb,
+        maxYoungGenerationSizeMb: YOUNG_HEAP_MB,
+      },
+    },
   ]);
   return worker.on('error', () => leaveIdle(worker));
 }

@@ -29,6 +29,9 @@ async function withoutRunner() {
   onTestFinished(() => void jobRunner());
 }
 
+const oneTurn = async ({ mayGoOn }) =>
+  Object.assign((await JobRun.take()) as JobRun, { mayGoOn: () => mayGoOn }).run([uploadJob]);
+
 it('an upload that does not wait is listed until it is done, and then has its result', async () => {
   const firm = await hubFirm();
   await withoutRunner();
@@ -91,11 +94,27 @@ it('a cancelled upload tells which files it had saved, and keeps none of the oth
   const firm = await hubFirm();
   await withoutRunner();
   const id = (await post(firm, TWO_FILES, ASYNC)).data.upload_id;
-  await (await JobRun.take())?.run([uploadJob]);
+  await oneTurn({ mayGoOn: false });
   expect(await firm.onImport(cancelJob, id)).toMatchObject({ status: 'cancelled' });
   await jobRunner().drain();
   expect(errorsOf(await firm.onImport(getUpload, id))).toEqual([null, expect.stringContaining('cancelled')]);
   expect([(await firm.coverage()).length, await (await database()).$count(uploadParts)]).toEqual([2, 0]);
+});
+
+it('small files share a turn, which ends with the first that fails', async () => {
+  const firm = await hubFirm();
+  await withoutRunner();
+  const files = {
+    ...TWO_FILES,
+    'broken.pdf': '%PDF-1.7 and no more',
+    'last.csv': `isin,fund_name\n${C},Larch Money\n`,
+  };
+  const id = (await post(firm, files, ASYNC)).data.upload_id;
+  await oneTurn({ mayGoOn: true });
+  expect((await firm.call(listImports)).rows.map(({ filename }) => filename)).toEqual(['second.csv', 'first.csv']);
+  await oneTurn({ mayGoOn: true });
+  expect(errorsOf(await firm.onImport(getUpload, id))).toEqual([null, null, expect.stringContaining('PDF'), null]);
+  expect(JSON.stringify(await firm.coverage())).toContain('Larch Money');
 });
 
 it('a file that kills the server each time fails by that cause, and the next is imported', async () => {

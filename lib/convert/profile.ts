@@ -35,6 +35,7 @@ const keyOf = (cell: Cell): string =>
 class ColumnTally {
   private filled = 0;
   private characters = 0;
+  private last?: Seen;
   private readonly kept: Seen[] = [];
   /** One map for each kind of cell, as the text "1" and the number 1 are different evidence. */
   private readonly byKind: Map<string, Seen>[] = [];
@@ -46,14 +47,15 @@ class ColumnTally {
   add(source: Cell): void {
     if (typeof source !== 'string' && source.kind === 'error') return;
     const cell = typeof source === 'string' ? source.trim() : source;
-    const text = cellText(cell);
     const kind = kindOf(cell);
-    const seen = this.byKind[kind]?.get(keyOf(cell));
+    const seen = cell === this.last?.cell ? this.last : this.byKind[kind]?.get(keyOf(cell));
     if (seen) {
+      this.last = seen;
       seen.count++;
       if (seen.isFilled) this.filled++;
       return;
     }
+    const text = cellText(cell);
     const placeholder = kind === 0 ? placeholderKind(text) : undefined;
     if (placeholder === 'mark' || text === '[IGNORE]') return;
     if (!placeholder) this.filled++;

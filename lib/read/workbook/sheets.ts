@@ -40,6 +40,9 @@ function cellOf({ t: type, v: value, z: format }: CellObject, readNumber: Number
   return typeof value === 'number' ? readNumber(value, String(format ?? '')) : String(value).toUpperCase();
 }
 
+const isAlike = (one: CellObject, other?: CellObject): boolean =>
+  other !== undefined && one.v === other.v && one.t === other.t && one.z === other.z;
+
 const linkOf = ({ l, v }: CellObject): string | undefined =>
   (l?.Target ?? (typeof v === 'string' && v.includes(LINK_MARK) ? v.split(LINK_MARK)[1] : undefined))?.replaceAll(
     '&amp;',
@@ -62,6 +65,8 @@ function drain(sheet: WorkSheet, readNumber: NumberReader, tally: Tally, known?:
   const hidden = known ?? { rows: hiddenIn(sheet['!rows']), columns: hiddenIn(sheet['!cols']) };
   const data: ((CellObject | undefined)[] | undefined)[] = sheet['!data'] ?? [];
   const rows: GridRow[] = [];
+  // Most cells repeat the one above them, and share what was made of it.
+  let above: { source: (CellObject | undefined)[]; cells: Cell[] } = { source: [], cells: [] };
   tally.startSheet();
   for (const index of Object.keys(data).map(Number)) {
     const source = data[index] ?? [];
@@ -70,11 +75,14 @@ function drain(sheet: WorkSheet, readNumber: NumberReader, tally: Tally, known?:
     let links: GridRow['links'];
     for (let column = 0; column < source.length; column++) {
       const cell = source[column];
-      cells[column] = cell ? cellOf(cell, readNumber) : '';
+      cells[column] = cell
+        ? (isAlike(cell, above.source[column]) && above.cells[column]) || cellOf(cell, readNumber)
+        : '';
       const link = cell && linkOf(cell);
       if (link) links = Object.assign(links ?? [], { [column]: tidyText(link) });
     }
     data[index] = undefined;
+    above = { source, cells };
     cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
     if (cells.length === 0) continue;
     tally.addRow(cells.length);

@@ -11,8 +11,9 @@ import type { Parts } from './zip';
 const VALUE_OR_ROW_END = /<\/(?<!<v><\/)(?:\w+:)?(?:v|is|row)>/g;
 /** A cell that is more than a stored number or text. */
 const ODD_CELL = tags(`<c(\\s[^<>]*)?(?<!/)>(?!<(?:v>${XML_NUMBER}</|is>))(.*?)</c>`);
-/** The end of a cell's tag that has no attributes. */
-const BARE_CELL = /([<:]c)>(?<=<(?:\w+:)?c>)/g;
+const BARE_CELL = tags('(<c)>');
+/** Finds every odd or bare cell, and some others, in a quarter of the time. */
+const UNUSUAL_CELL = /c>(?<!"><v>-?\d+(?:\.\d+)?<\/v><\/c>)/;
 const VALUE = tags('<v(?:\\s[^<>]*?)?(?:/>|>(.*?)</v>)', 's');
 const FORMULA = tags('<f[\\s/>]', '');
 const OTHER_RESULT = tags('(?:</f>|<f\\s[^<>]*/>)\\s*<v>(?!0?<)', '');
@@ -60,8 +61,13 @@ function mendCell(cell: string, attributes: string, content: string, zeroIsNoRes
   return type === 'n' && !IS_NUMBER.test(value) ? asText(value) : cell;
 }
 
+const mendCells = (xml: string, zeroIsNoResult: boolean): string =>
+  xml
+    .replace(ODD_CELL, (cell, attributes = '', content) => mendCell(cell, attributes, content, zeroIsNoResult))
+    .replace(BARE_CELL, '$1 t="n">'); // SheetJS skips these at the start of a row, which shifts the others.
+
 /** Counts values: neither the dimension that a sheet declares, nor cells that only have a format. */
-function count(xml: string, tally: Tally): string {
+function count(xml: string, tally: Tally): void {
   let values = 0;
   for (VALUE_OR_ROW_END.lastIndex = 0; VALUE_OR_ROW_END.test(xml); ) {
     if (xml[VALUE_OR_ROW_END.lastIndex - 'w>'.length] !== 'w') values++;
@@ -70,7 +76,6 @@ function count(xml: string, tally: Tally): string {
       values = 0;
     }
   }
-  return xml;
 }
 
 function mendSheet(sheet: Buffer, tally: Tally, recalculates: boolean, hasStruckFont: boolean): Buffer {
@@ -79,11 +84,9 @@ function mendSheet(sheet: Buffer, tally: Tally, recalculates: boolean, hasStruck
   // A program that cannot calculate may store 0 for every formula, which would pass for a fee of zero.
   const zeroIsNoResult = recalculates && !OTHER_RESULT.test(sheet.toString('latin1'));
   tally.startSheet();
-  editXml(sheet, 'row>', (xml) => count(xml, tally));
   return editXml(sheet, 'row>', (xml) => {
-    const mended = mendTexts(xml, hasStruckFont)
-      .replace(ODD_CELL, (cell, attributes = '', content) => mendCell(cell, attributes, content, zeroIsNoResult))
-      .replace(BARE_CELL, '$1 t="n">'); // SheetJS skips these at the start of a row, which shifts the others.
+    count(xml, tally);
+    const mended = UNUSUAL_CELL.test(xml) ? mendCells(mendTexts(xml, hasStruckFont), zeroIsNoResult) : xml;
     // It would make a cell for each place in a link's range.
     return mended.includes('hyperlink') ? mended.replace(LINKED_RANGE, '$1') : mended;
   });

@@ -1,4 +1,5 @@
-import { crc32 } from 'node:zlib';
+import { promisify } from 'node:util';
+import { constants, crc32, inflateRaw } from 'node:zlib';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { LIMITS } from '../limits';
 import { damaged, passwordProtected } from '../refusal';
@@ -9,13 +10,19 @@ export type Parts = Map<string, Buffer>;
 
 const DIRECTORY_END = { signature: 'PK\x05\x06', bytes: 22 };
 
-/** yauzl stops a part that is larger than it says, but leaves the checksum to us. */
+const STORED = 0;
+
+/** In one piece, which is twice as quick as yauzl's stream. A part that is larger than it says is stopped. */
 export async function unpack(zip: ZipFile, entry: Entry, name: string): Promise<Buffer> {
-  if (entry.uncompressedSize > LIMITS.sheetBytes) throw overLimit('sheetBytes');
-  const content = Buffer.allocUnsafe(entry.uncompressedSize);
-  let size = 0;
-  for await (const chunk of await zip.openReadStreamPromise(entry)) size += chunk.copy(content, size);
-  if (crc32(content) !== entry.crc32) throw damaged(`its part ${name} does not unpack`);
+  const size = entry.uncompressedSize;
+  if (size > LIMITS.sheetBytes) throw overLimit('sheetBytes');
+  const pieces = await (await zip.openReadStreamPromise(entry, { decodeFileData: false })).toArray();
+  const [packed, room] = [Buffer.concat(pieces), size + constants.Z_MIN_CHUNK];
+  const content =
+    entry.compressionMethod === STORED
+      ? packed
+      : await promisify(inflateRaw)(packed, { chunkSize: room, maxOutputLength: room });
+  if (content.length !== size || crc32(content) !== entry.crc32) throw damaged(`its part ${name} does not unpack`);
   return content;
 }
 

@@ -1,6 +1,6 @@
 import { countryFault } from '@/lib/convert/kinds/country';
-import { type RecordRow, rowsOf } from '@/lib/record/rows';
-import { type Cells, isClosed, type ShareClass } from '@/lib/record/types';
+import { languagesOf, type RecordRow, readingRows, rowsOf } from '@/lib/record/rows';
+import { type Cells, type FundRecord, isClosed, type ShareClass } from '@/lib/record/types';
 import type { Values } from '@/lib/standards/conditions';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { StandardId } from '@/lib/standards/types';
@@ -42,9 +42,20 @@ function checkAcrossFields(audit: Audit, values: Values): void {
   }
 }
 
+/** Gives the first row's values. Language rows differ in their narratives and links only, which few checks read. */
+function checkRows(audit: Audit, record: FundRecord, rows: RecordRow[]): Values {
+  for (const row of rows) {
+    checkRequired(audit, record, row);
+    checkSuperfluous(audit, record, row);
+  }
+  const first = rows[0] as RecordRow;
+  checkSwitches(audit, first);
+  checkAcrossFields(audit, first.values);
+  return first.values;
+}
+
 /** An EPT's language rows share most of their required cells, and each of those counts once. */
-function countingOnce(measure: Measure, rows: RecordRow[]): Measure {
-  if (rows.length === 1) return measure;
+function countingOnce(measure: Measure): Measure {
   const counted = new Set<string>();
   return (dimension, id, passed) => {
     if (dimension === 'completeness' && counted.has(id)) return;
@@ -67,21 +78,16 @@ export function checkRecord(
 ): CheckResult {
   const record = shareClass.records[standard];
   const closed = isClosed(shareClass, today);
-  const rows = record ? rowsOf(record, closed) : [];
-  const [first] = rows;
-  if (!record || !first) return { findings: [], ready: false, blockers: [], oldestDate: null };
+  const [closedRow] = record && closed ? rowsOf(record, closed) : [];
+  if (!record || (closed && !closedRow)) return { findings: [], ready: false, blockers: [], oldestDate: null };
 
-  const audit = new Audit(standard, today, countingOnce(measure, rows));
-  checkCells(audit, closed ? first : record);
-  for (const row of rows) {
-    checkRequired(audit, record, row);
-    checkSuperfluous(audit, record, row);
-  }
-  // Language rows differ in their narratives and links only, which no check below reads.
-  checkSwitches(audit, first);
-  checkAcrossFields(audit, first.values);
+  const audit = new Audit(standard, today, languagesOf(record).length > 1 ? countingOnce(measure) : measure);
+  checkCells(audit, closedRow ?? record);
   // A closed share class's data is final: it neither ages nor has to follow other sources.
-  const oldestDate = closed ? null : checkReferenceDates(audit, first.values);
+  if (closedRow) checkRows(audit, record, [closedRow]);
+  const oldestDate = closed
+    ? null
+    : readingRows(record, (rows) => checkReferenceDates(audit, checkRows(audit, record, rows)));
   checkConflicts(audit, record);
   if (!closed) {
     checkPending(audit, record);

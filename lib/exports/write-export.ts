@@ -1,6 +1,7 @@
 import type { LeftOut } from '@/lib/contract/endpoints/exports';
 import type { RecordRow } from '@/lib/record/rows';
 import type { ShareClass } from '@/lib/record/types';
+import { forLater } from '@/lib/runtime/batches';
 import { todayUtc } from '@/lib/standards/calendar';
 import type { Values } from '@/lib/standards/conditions';
 import { STANDARDS } from '@/lib/standards/standards';
@@ -78,8 +79,7 @@ export async function writeExport(
     const bytes = writer.add(rows);
     see?.(rows);
     await writing;
-    writing = Promise.resolve(write(bytes));
-    writing.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
+    writing = forLater(Promise.resolve(write(bytes)));
   });
   await writing;
   await write(writer.finish());

@@ -13,11 +13,12 @@ import { markChanged } from '@/lib/store/firm-state';
 import { addSenders } from '@/lib/store/senders';
 import { makeChange } from '@/lib/store/staged-change';
 import { rememberedEncodings } from './remembered-encodings';
+import type { EncodingSources } from './run/encoding';
 import type { ImportOutcome } from './run/run-import';
 import { savedMappingsFor } from './saved-mappings';
 import { expectedIsins, removedIsins, sourceOf } from './sources';
 import { auditStamp, type ImportRow } from './stored-import';
-import type { ImportTasks } from './tasks';
+import type { ImportTasks, PlanSources } from './tasks';
 import { NO_AUDIT } from './views/import';
 
 export interface NewImport {
@@ -65,12 +66,21 @@ export interface OpenFile extends Omit<NewImport, 'bytes'> {
   plan: ImportPlan;
 }
 
-/** Throws a `Refusal` if the file cannot be taken. */
-export async function openFile(tasks: ImportTasks, firmId: string, { bytes, ...file }: NewImport): Promise<OpenFile> {
-  const { saved, remembered } = await inFirm(firmId, async (tx) => ({
-    saved: await savedMappingsFor(tx, firmId, file.sender),
-    remembered: await rememberedEncodings(tx, firmId, file.sender),
+/** What the firm's users have chosen for earlier files. */
+export type Choices = Pick<PlanSources, 'saved'> & Pick<EncodingSources, 'remembered'>;
+
+export const choicesFor = (firmId: string, sender: string | null): Promise<Choices> =>
+  inFirm(firmId, async (tx) => ({
+    saved: await savedMappingsFor(tx, firmId, sender),
+    remembered: await rememberedEncodings(tx, firmId, sender),
   }));
+
+/** Throws a `Refusal` if the file cannot be taken. */
+export async function openFile(
+  tasks: ImportTasks,
+  { bytes, ...file }: NewImport,
+  { saved, remembered }: Choices,
+): Promise<OpenFile> {
   await tasks.profile(bytes, { fileName: file.filename, chosen: file.settings.encoding, remembered });
   return {
     ...file,

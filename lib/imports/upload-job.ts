@@ -6,8 +6,9 @@ import type { JobKind, RunningJob } from '@/lib/jobs/kind';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
 import type { ImportSettings } from '@/lib/map/plan';
 import { Refusal } from '@/lib/read/refusal';
+import { forLater } from '@/lib/runtime/batches';
 import { log } from '@/lib/runtime/log';
-import { type OpenFile, openFile, saveFile } from './import-file';
+import { choicesFor, type OpenFile, openFile, saveFile } from './import-file';
 import { IMPORT_LINE } from './jobs';
 import { workFor } from './open-import';
 import type { ImportTasks } from './tasks';
@@ -55,28 +56,32 @@ async function settle(tx: Database, job: Run, file: number, result: FileResult, 
 const refuse = (job: Run, detail: string, file = job.step): Promise<void> =>
   inFirm(job.actor.firmId, (tx) => settle(tx, job, file, failedResult(fileOf(job, file).name, detail)));
 
-async function open(job: Run, tasks: ImportTasks, file: number): Promise<OpenFile> {
-  const { sender, settings } = job.input;
-  const [filename, bytes] = [fileOf(job, file).name, await loadFile(placeOf(job, file))];
-  return openFile(tasks, job.actor.firmId, { uploadId: job.id, filename, bytes, sender, settings });
-}
-
-/** Imports the next file, and further ones while the turn lasts. The worker reads each while the one before is saved. */
+/**
+ * Imports the next file, and further ones while the turn lasts. The worker reads each while the one before is saved, and
+ * meanwhile the next PDF of an archive is fetched.
+ */
 async function importNextFiles(job: Run): Promise<void> {
   let file = job.step;
   const { refusal } = fileOf(job, file);
   if (refusal) return refuse(job, refusal);
 
   async function importFiles(worker: LeasedWorker<ImportTasks>): Promise<void> {
-    for (let opening: Promise<OpenFile> | undefined = open(job, worker.tasks, file); opening; file++) {
+    const { sender, settings, files } = job.input;
+    const choices = await choicesFor(job.actor.firmId, sender);
+    const load = (at: number): Promise<Uint8Array> => forLater(loadFile(placeOf(job, at)));
+    const open = async (at: number, bytes: Promise<Uint8Array>): Promise<OpenFile> => {
+      const filename = fileOf(job, at).name;
+      return openFile(worker.tasks, { uploadId: job.id, filename, bytes: await bytes, sender, settings }, choices);
+    };
+    for (let opening: Promise<OpenFile> | undefined = open(file, load(file)); opening; file++) {
+      const following = files[file + 1];
+      const bytes = following?.archive && !following.refusal ? load(file + 1) : undefined;
       const opened = await opening;
       opening = undefined;
       await saveFile(job, worker, opened, {
         onWorkerFree() {
-          const next = job.input.files[file + 1];
-          if (!next || next.refusal || !job.mayGoOn()) return;
-          opening = open(job, worker.tasks, file + 1);
-          opening.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
+          if (following && !following.refusal && job.mayGoOn())
+            opening = forLater(open(file + 1, bytes ?? load(file + 1)));
         },
         beforeCommit: (tx, row, isins) => settle(tx, job, file, importedResult(row, isins), opening !== undefined),
       }).catch(async (error: unknown) => {

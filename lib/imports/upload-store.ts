@@ -1,4 +1,4 @@
-import { promisify } from 'node:util';
+import { isDeepStrictEqual, promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { and, asc, eq, gt, isNull, lt, notExists, type SQL, sql } from 'drizzle-orm';
 import { type Database, database, inFirm } from '@/db/database';
@@ -27,6 +27,9 @@ const partsOf = ({ uploadId, file }: FilePlace): SQL | undefined =>
 const isCompressed = (bytes: Uint8Array): boolean =>
   ['PK\x03\x04', '%PDF'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
 
+// A file's job mostly begins at once, in the process that stored it, and need not fetch it again.
+const local = globalThis as { hubLastStored?: { place: FilePlace; bytes: WeakRef<Uint8Array> } };
+
 export async function storeFile(place: FilePlace, bytes: Uint8Array): Promise<void> {
   const packed = await promisify(gzip)(bytes, {
     level: isCompressed(bytes) ? 0 : 1,
@@ -36,9 +39,12 @@ export async function storeFile(place: FilePlace, bytes: Uint8Array): Promise<vo
     const piece = asBytea(packed.subarray(part * PART_BYTES, (part + 1) * PART_BYTES));
     await inFirm(place.firmId, (tx) => tx.insert(uploadParts).values({ ...place, part, bytes: piece }));
   }
+  local.hubLastStored = { place, bytes: new WeakRef(bytes) };
 }
 
-export async function loadFile(place: FilePlace): Promise<Buffer> {
+export async function loadFile(place: FilePlace): Promise<Uint8Array> {
+  const atHand = isDeepStrictEqual(local.hubLastStored?.place, place) && local.hubLastStored?.bytes.deref();
+  if (atHand) return atHand;
   const parts = await inFirm(place.firmId, (tx) =>
     tx
       .select({ bytes: asBuffer(uploadParts.bytes) })

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { shippedPath } from '@/lib/runtime/paths';
 import { settings } from '@/lib/runtime/settings';
@@ -5,6 +6,9 @@ import { settings } from '@/lib/runtime/settings';
 const IDLE_MS = 5 * 60_000;
 /** Room for a batch's objects to die young, which saves about a sixth of an import's work. */
 const YOUNG_HEAP_MB = 192;
+
+// V8 would let a heap grow to four times what is in use before it collects. This holds for all of the process's threads.
+setFlagsFromString('--heap-growing-percent=100');
 
 // Each of the server's bundles gets its own copy of this module, and they must share one pool.
 const shared = globalThis as { hubIdleWorkers?: Map<Worker, NodeJS.Timeout> };

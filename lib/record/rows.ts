@@ -1,7 +1,7 @@
 import type { Values } from '@/lib/standards/conditions';
 import { fieldOf } from '@/lib/standards/fields';
 import { SWITCHES } from '@/lib/standards/sections';
-import { STANDARDS } from '@/lib/standards/standards';
+import { perStandard, STANDARDS } from '@/lib/standards/standards';
 import { byId, type Cells, type FundRecord } from './types';
 
 /** One row of a standard's file, by the ids of its columns. */
@@ -75,6 +75,24 @@ function complete({ standard, isin }: FundRecord, row: RecordRow, closed: boolea
  */
 export function rowsOf(record: FundRecord, closed = false): RecordRow[] {
   return intoRows({ ...record, values: copyOf(record.values), flagged: { ...record.flagged } }, closed);
+}
+
+const FILLED_IN = perStandard(({ roles }) =>
+  [roles.isin, roles.identifierType, roles.version?.id, ...roles.switches].filter((id) => id !== undefined),
+);
+
+/** Most records can lend their own cells to their one row, which saves a copy. While `read` runs, the record has the filled-in cells too. */
+export function readingRows<T>(record: FundRecord, read: (rows: RecordRow[]) => T): T {
+  const { standard, values } = record;
+  const own = FILLED_IN[standard].map((id) => [id, values[id]] as const);
+  try {
+    return read(intoRows(record, false));
+  } finally {
+    for (const [id, value] of own.reverse()) {
+      if (value === undefined) delete values[id];
+      else values[id] = value;
+    }
+  }
 }
 
 /** The same without a copy, for a record that is not needed afterwards. */

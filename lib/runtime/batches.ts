@@ -2,6 +2,12 @@ export function* batchesOf<T>(items: T[], size: number): Generator<T[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
+/** For a promise that is awaited later, or never: until then its failure must not count as unhandled. */
+export function forLater<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => {});
+  return promise;
+}
+
 /** Each batch with what was loaded for it. The database works on the next one while the caller works on this. */
 export async function* readAhead<Batch, Loaded>(
   batches: Iterable<Batch> | AsyncIterable<Batch>,
@@ -9,8 +15,7 @@ export async function* readAhead<Batch, Loaded>(
 ): AsyncGenerator<[Batch, Loaded]> {
   let previous: Promise<[Batch, Loaded]> | undefined;
   for await (const batch of batches) {
-    const loading = load(batch).then((loaded): [Batch, Loaded] => [batch, loaded]);
-    loading.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
+    const loading = forLater(load(batch).then((loaded): [Batch, Loaded] => [batch, loaded]));
     if (previous) yield await previous;
     previous = loading;
   }

@@ -2,6 +2,7 @@ import type { Conflict } from '@/lib/record/conflicts';
 import type { Contribution, Entry } from '@/lib/record/contribution';
 import type { Change } from '@/lib/record/draft';
 import type { FundRecord, ShareClass } from '@/lib/record/types';
+import { forLater } from '@/lib/runtime/batches';
 import type { StandardId } from '@/lib/standards/types';
 
 /** A record's readiness on one day. */
@@ -97,11 +98,10 @@ export async function* pagesOf<T>(
 ): AsyncGenerator<Page<T>> {
   let done = 0;
   const loadNext = (): Promise<Page<T>> | undefined =>
-    done < isins.length ? load(isins.slice(done, done + BATCH_SIZE)) : undefined;
+    done < isins.length ? forLater(load(isins.slice(done, done + BATCH_SIZE))) : undefined;
   for (let page = first ?? (await loadNext()); page; ) {
     done += page.isins.length;
     const next = loadNext();
-    next?.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
     yield page;
     page = await next;
   }

@@ -8,7 +8,7 @@ import type { Finding } from '@/lib/record/finding';
 import { contribute, emptyShareClass, inForce, shareClassAsOf } from '@/lib/record/fold';
 import { type ImportCounts, noCounts } from '@/lib/record/import-counts';
 import type { ShareClass } from '@/lib/record/types';
-import { readAhead } from '@/lib/runtime/batches';
+import { forLater, readAhead } from '@/lib/runtime/batches';
 import { todayUtc } from '@/lib/standards/calendar';
 import type { StandardId } from '@/lib/standards/types';
 import { dictionaryOf } from '@/lib/store/packing';
@@ -133,8 +133,7 @@ export async function runImport(
       const [isinRows, befores] = [batch.isinRows.splice(0, page.isins.length), byIsin(page.items)];
       if (isinRows[0] && fileProfile.rows >= FEWEST_PACKED) dictionary ??= dictionaryOf(isinRows[0].contributions());
       const previous = update;
-      update = store.save(settleAll(isinRows, befores), dictionary);
-      update.catch(() => {}); // It is awaited later; until then a failure must not count as unhandled.
+      update = forLater(store.save(settleAll(isinRows, befores), dictionary));
       await previous;
     }
     onRows?.(batch.rowsRead);

@@ -1,14 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
+import { limitHeapGrowth } from '@/lib/runtime/heap';
 import { shippedPath } from '@/lib/runtime/paths';
 import { settings } from '@/lib/runtime/settings';
 
 const IDLE_MS = 5 * 60_000;
 /** Room for a batch's objects to die young, which saves about a sixth of an import's work. */
 const YOUNG_HEAP_MB = 192;
-
-// V8 would let a heap grow to four times what is in use before it collects. This holds for all of the process's threads.
-setFlagsFromString('--heap-growing-percent=100');
 
 // Each of the server's bundles gets its own copy of this module, and they must share one pool.
 const shared = globalThis as { hubIdleWorkers?: Map<Worker, NodeJS.Timeout> };
@@ -21,6 +18,7 @@ function leaveIdle(worker: Worker): void {
 }
 
 function start(): Worker {
+  limitHeapGrowth();
   // By reflection, so that the bundler leaves the worker's own bundle alone.
   const worker: Worker = Reflect.construct(Worker, [
     shippedPath('dist', 'worker', 'thread.js'),

@@ -2,8 +2,11 @@ import { createProfiler } from '@/lib/convert/profile';
 import type { TableProfile } from '@/lib/convert/types';
 import type { ImportPlan } from '@/lib/map/plan';
 import type { Source } from '@/lib/read/source';
+import { collectGarbage } from '@/lib/runtime/heap';
 import { isinShaped } from '@/lib/standards/identifiers';
 import { type EncodingSources, openInEncoding } from './encoding';
+
+const LARGE_BYTES = 20 * 1024 * 1024;
 
 /** What the first pass over a file learnt. */
 export interface FileProfile {
@@ -26,6 +29,8 @@ export async function profileFile(
     rows: 0,
     lastRows: new Map(),
   };
+  // Opening leaves several copies of the file behind.
+  if (bytes.length > LARGE_BYTES) collectGarbage();
   for (const table of fileProfile.source.tables) {
     const profiler = createProfiler(table);
     for await (const rows of table.batches()) {

@@ -49,6 +49,12 @@ const ADVICE: Advice[] = [
     ],
   },
   {
+    rules: /^column\./,
+    title: 'Confirm the doubtful columns',
+    why: 'Their values were saved, and may be in the wrong field.',
+    steps: ['In Schema Mapping, compare each column with its field.', 'Confirm it, or choose another.'],
+  },
+  {
     rules: /^held\./,
     title: 'Confirm the held values',
     why: 'Until you do, exports leave these cells empty and their ISINs are not Ready.',

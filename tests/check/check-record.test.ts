@@ -16,6 +16,13 @@ function check(record: FundRecord, closedFrom: string | null = null, today = TOD
   return { ...verdict, tally, found: verdict.findings.map(({ rule, fieldId }) => `${rule} ${fieldId}`) };
 }
 
+it('leaves the record as it was, although its row has more cells and another version', () => {
+  const record = soundRecord('emt', { '00001': 'V3', '00006': null });
+  const before = JSON.stringify(record);
+  check(record);
+  expect(JSON.stringify(record)).toBe(before);
+});
+
 describe('flagged cells', () => {
   it.each([
     [HELD, 'warning'],

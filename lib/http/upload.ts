@@ -45,10 +45,10 @@ function uploadFrom(actor: Actor, dataType: Upload['dataType'], { spool, ...sent
 
 function withProgress(work: Work): Response {
   let isListening = true;
-  const lines = new ReadableStream<string>({
+  const lines = new ReadableStream<Uint8Array>({
     start: (controller) => {
       const send = (line: UploadLine): void =>
-        isListening ? controller.enqueue(`${JSON.stringify(line)}\n`) : undefined;
+        isListening ? controller.enqueue(Buffer.from(`${JSON.stringify(line)}\n`)) : undefined;
       void work((progress) => send({ progress }))
         .then(
           (result) => send({ result }),
@@ -65,7 +65,7 @@ function withProgress(work: Work): Response {
     'cache-control': 'no-store, no-transform',
     'x-accel-buffering': 'no',
   };
-  return new Response(lines.pipeThrough(new TextEncoderStream()), { headers });
+  return new Response(lines, { headers });
 }
 
 function idempotencyKeyOf({ headers }: Request): string | undefined {

@@ -89,19 +89,12 @@ export async function openFile(
   };
 }
 
-/** What a job does beside saving a file. */
-export interface BesideImport {
-  /** Called when the worker is done with a file that is not large. */
-  onWorkerFree(): void;
-  beforeCommit(tx: Database, row: ImportRow, isins: string[]): Promise<void>;
-}
-
 /** Saves all of a file or nothing. Throws a `Refusal` if it cannot be taken. A run can save only one large file. */
 export function saveFile(
   { actor, lease }: Pick<RunningJob<unknown>, 'actor' | 'lease'>,
   { tasks, use }: LeasedWorker<ImportTasks>,
   { plan, settings, ...file }: OpenFile,
-  { onWorkerFree, beforeCommit }: BesideImport,
+  beforeCommit: (tx: Database, row: ImportRow, isins: string[]) => Promise<void>,
 ): Promise<void> {
   const { firmId } = actor;
   const isLarge = isLargeFile(plan);
@@ -119,7 +112,6 @@ export function saveFile(
       return hasIsinColumn(plan) ? tasks.run(plan, settings, { source, removed, expected }) : undefined;
     },
     async commit(tx, { createdAt, source }, outcome) {
-      if (!isLarge) onWorkerFree();
       await markChanged(tx, firmId, true);
       const row: ImportRow = {
         ...file,

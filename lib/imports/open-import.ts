@@ -62,12 +62,12 @@ export const changeImportNow = <T>(actor: Actor, id: string, work: (open: OpenIm
   onImport(changeFirm, actor, id, { firmId: actor.firmId }, work).catch(asUnprocessable);
 
 /** Lets a job's worker report its progress on the file at hand, and stop with the job. */
-export function workFor({ actor, signal, report }: RunningJob<unknown>, fileAtHand = (): number => 0): WorkerOptions {
+export function workFor({ actor, signal, report }: RunningJob<unknown>, file = 0): WorkerOptions {
   return {
     firmId: actor.firmId,
     signal,
     onProgress: ({ stage, rows, totalRows }) =>
-      report({ file: fileAtHand(), stage, rows, total_rows: totalRows } satisfies UploadProgress),
+      report({ file, stage, rows, total_rows: totalRows } satisfies UploadProgress),
   };
 }
 

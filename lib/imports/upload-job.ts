@@ -6,9 +6,8 @@ import type { JobKind, RunningJob } from '@/lib/jobs/kind';
 import { type LeasedWorker, withWorker } from '@/lib/jobs/with-worker';
 import type { ImportSettings } from '@/lib/map/plan';
 import { Refusal } from '@/lib/read/refusal';
-import { forLater } from '@/lib/runtime/batches';
 import { log } from '@/lib/runtime/log';
-import { choicesFor, type OpenFile, openFile, saveFile } from './import-file';
+import { type Choices, choicesFor, isLargeFile, type NewImport, openFile, saveFile } from './import-file';
 import { IMPORT_LINE } from './jobs';
 import { workFor } from './open-import';
 import type { ImportTasks } from './tasks';
@@ -56,50 +55,71 @@ async function settle(tx: Database, job: Run, file: number, result: FileResult, 
 const refuse = (job: Run, detail: string, file = job.step): Promise<void> =>
   inFirm(job.actor.firmId, (tx) => settle(tx, job, file, failedResult(fileOf(job, file).name, detail)));
 
-/**
- * Imports the next file, and further ones while the turn lasts. The worker reads each while the one before is saved, and
- * meanwhile the next PDF of an archive is fetched.
- */
-async function importNextFiles(job: Run): Promise<void> {
-  let file = job.step;
-  const { refusal } = fileOf(job, file);
-  if (refusal) return refuse(job, refusal);
+async function newImport(job: Run, file: number): Promise<NewImport> {
+  const { sender, settings } = job.input;
+  return {
+    uploadId: job.id,
+    filename: fileOf(job, file).name,
+    bytes: await loadFile(placeOf(job, file)),
+    sender,
+    settings,
+  };
+}
 
-  async function importFiles(worker: LeasedWorker<ImportTasks>): Promise<void> {
-    const { sender, settings, files } = job.input;
-    const choices = await choicesFor(job.actor.firmId, sender);
-    const load = (at: number): Promise<Uint8Array> => forLater(loadFile(placeOf(job, at)));
-    const open = async (at: number, bytes: Promise<Uint8Array>): Promise<OpenFile> => {
-      const filename = fileOf(job, at).name;
-      return openFile(worker.tasks, { uploadId: job.id, filename, bytes: await bytes, sender, settings }, choices);
-    };
-    for (let opening: Promise<OpenFile> | undefined = open(file, load(file)); opening; file++) {
-      const following = files[file + 1];
-      const bytes = following?.archive && !following.refusal ? load(file + 1) : undefined;
-      const opened = await opening;
-      opening = undefined;
-      await saveFile(job, worker, opened, {
-        onWorkerFree() {
-          if (following && !following.refusal && job.mayGoOn())
-            opening = forLater(open(file + 1, bytes ?? load(file + 1)));
-        },
-        beforeCommit: (tx, row, isins) => settle(tx, job, file, importedResult(row, isins), opening !== undefined),
-      }).catch(async (error: unknown) => {
-        await opening?.catch(() => {}); // Its worker must not be leased again while it may still be sent this file.
-        throw error;
-      });
-    }
+/** A run's place in its upload. */
+interface Turn {
+  choices: Choices;
+  lastBegun: number;
+}
+
+/** Reads a file at once, and saves it when `isDue` says so. Says whether the run must go on with the next. */
+async function importFile(job: Run, turn: Turn, file: number, isDue: Promise<boolean>): Promise<boolean> {
+  const { files } = job.input;
+  const { refusal } = fileOf(job, file);
+  const { onProgress, ...options } = workFor(job, file);
+  let [isShown, goesOn] = [false, false];
+  turn.lastBegun = file;
+  void isDue.then((due) => {
+    isShown = due;
+    if (due) onProgress?.({ stage: 'reading', rows: 0, totalRows: null });
+  });
+
+  async function work(worker: LeasedWorker<ImportTasks>): Promise<void> {
+    const opened = await openFile(worker.tasks, await newImport(job, file), turn.choices);
+    if (!(await isDue)) return;
+    await saveFile(job, worker, opened, (tx, row, isins) => {
+      goesOn = file + 1 < files.length && !isLargeFile(opened.plan) && (turn.lastBegun > file || job.mayGoOn());
+      return settle(tx, job, file, importedResult(row, isins), goesOn);
+    });
   }
 
-  const work = workFor(job, () => file);
-  work.onProgress?.({ stage: 'reading', rows: 0, totalRows: null });
   try {
-    await withWorker(importFiles, work);
+    if (refusal) throw new Refusal('unsupported', refusal);
+    await withWorker(work, { ...options, onProgress: (progress) => isShown && onProgress?.(progress) });
+    return goesOn;
   } catch (error) {
+    if (!(await isDue)) return false;
     if (job.signal.aborted || isDatabaseDown(error)) throw error;
-    if (error instanceof Refusal) return refuse(job, error.message, file);
-    log.error({ job: job.id, err: error }, 'import failed');
-    await refuse(job, isDiskFull(error) ? DISK_FULL : UNFORESEEN, file);
+    if (!(error instanceof Refusal)) log.error({ job: job.id, err: error }, 'import failed');
+    await refuse(job, error instanceof Refusal ? error.message : isDiskFull(error) ? DISK_FULL : UNFORESEEN, file);
+    return false;
+  }
+}
+
+/** Imports the next file, and further ones while the turn lasts. In an archive, a second worker reads one PDF ahead. */
+async function importNextFiles(job: Run): Promise<void> {
+  const turn = { choices: await choicesFor(job.actor.firmId, job.input.sender), lastBegun: job.step };
+  let importing = importFile(job, turn, job.step, Promise.resolve(true));
+  for (let next = job.step + 1; ; next++) {
+    const isDue = importing.catch(() => false);
+    const readsAhead = job.input.files[next - 1]?.archive && job.input.files[next]?.archive && job.mayGoOn();
+    const ahead = readsAhead ? importFile(job, turn, next, isDue) : undefined;
+    if (!(await isDue)) {
+      await ahead;
+      await importing;
+      return;
+    }
+    importing = ahead ?? importFile(job, turn, next, isDue);
   }
 }
 

@@ -79,7 +79,9 @@ export async function storedResults(tx: Database, uploadId: string, only?: SQL):
     .from(uploadResults)
     .where(and(eq(uploadResults.uploadId, uploadId), only))
     .orderBy(asc(uploadResults.file));
-  return Promise.all(rows.map(async ({ result }) => JSON.parse(String(await promisify(gunzip)(result)))));
+  const results: FileResult[] = [];
+  for (const { result } of rows) results.push(JSON.parse(String(await promisify(gunzip)(result))));
+  return results;
 }
 
 /** The results of the files that have no import. */

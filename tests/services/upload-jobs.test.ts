@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { zipSync } from 'fflate';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { database } from '@/db/database';
 import { uploadParts } from '@/db/schema/jobs';
@@ -11,9 +12,10 @@ import { CUT_OFF } from '@/lib/jobs/failure';
 import { JobRun, tryAgain } from '@/lib/jobs/job-run';
 import { stopJobs, workOnJobs } from '@/lib/jobs/local';
 import { jobRunner } from '@/lib/wiring/jobs';
+import { writeKid } from '../pdf/kid';
 import { useDatabase } from '../support/database';
 import { send } from '../support/routes';
-import { C, formOf, type HubFirm, hubFirm, LIST } from './firm';
+import { A, C, formOf, type HubFirm, hubFirm, LIST } from './firm';
 
 useDatabase();
 
@@ -115,6 +117,34 @@ it('small files share a turn, which ends with the first that fails', async () =>
   await oneTurn({ mayGoOn: true });
   expect(errorsOf(await firm.onImport(getUpload, id))).toEqual([null, null, expect.stringContaining('PDF'), null]);
   expect(JSON.stringify(await firm.coverage())).toContain('Larch Money');
+});
+
+it.each([1, 2, 3])('a PDF that was read ahead is saved once and in its place, %i to a turn', async (most) => {
+  const firm = await hubFirm();
+  await withoutRunner();
+  const kid = async (isin) => (await writeKid({ isin })).save();
+  const [first, second] = [await kid(A), await kid(C)];
+  const members = {
+    'a.pdf': first,
+    'b.pdf': Buffer.from('%PDF-1.7'),
+    'c.pdf': second,
+    'd.pdf': first,
+    'e.pdf': second,
+  };
+  const id = (await post(firm, { 'kids.zip': zipSync(members).slice() }, ASYNC)).data.upload_id;
+  for (let run = await JobRun.take(); run; run = await JobRun.take()) {
+    let begun = 0;
+    await Object.assign(run, { mayGoOn: () => ++begun < most }).run([uploadJob]);
+  }
+  expect(errorsOf(await firm.onImport(getUpload, id))).toEqual([
+    null,
+    expect.stringContaining('damaged'),
+    null,
+    null,
+    null,
+  ]);
+  const { rows } = await firm.call(listImports);
+  expect(rows.map(({ filename }) => filename)).toEqual(['e.pdf', 'd.pdf', 'c.pdf', 'a.pdf']);
 });
 
 it('a file that kills the server each time fails by that cause, and the next is imported', async () => {

@@ -243,6 +243,8 @@ export const setAside = pgTable(
     importId: uuid('import_id')
       .notNull()
       .references(() => imports.id, { onDelete: 'cascade' }),
+    /** The import that took the ISIN away. After a change of its mapping it still stands. */
+    droppedBy: uuid('dropped_by'),
     closedFrom: date('closed_from'),
     /** Rows of `contributions`. */
     edits: json('edits').$type<{ position: number; contribution: Contribution }[]>(),

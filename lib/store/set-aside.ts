@@ -16,9 +16,9 @@ export async function setAside(tx: Database, firmId: string, importId: string, i
   const latest = sql`select id from imports where firm_id = ${firmId} and (id = ${importId} or status = 'undone')
     order by position desc limit 1`;
   await tx.execute(sql`
-    insert into set_aside (firm_id, isin, import_id, closed_from, edits)
+    insert into set_aside (firm_id, isin, import_id, dropped_by, closed_from, edits)
     select * from (
-      select f.firm_id, f.isin, (${latest}), f.closed_from, (
+      select f.firm_id, f.isin, (${latest}), ${importId}::uuid, f.closed_from, (
         select json_agg(c) from contributions c
         where c.firm_id = f.firm_id and c.isin = f.isin and c.import_id is null and c.contribution->>'upgrade' is null
       ) as edits
@@ -27,12 +27,13 @@ export async function setAside(tx: Database, firmId: string, importId: string, i
     on conflict do nothing`);
 }
 
-/** Before an import is erased, files what it holds under the latest undone one before it. Without one, that goes too. */
+/** Before an import is erased, files what it holds under the latest before it that may have had the ISIN. Without one, that goes too. */
 export async function handOn(tx: Database, { firmId, id, position }: PlacedImport): Promise<void> {
   await tx.execute(sql`
-    insert into set_aside (firm_id, isin, import_id, closed_from, edits)
-    select s.firm_id, s.isin, heir.id, s.closed_from, s.edits from set_aside s, (
-      select id from imports where firm_id = ${firmId} and status = 'undone' and position < ${position}
+    insert into set_aside (firm_id, isin, import_id, dropped_by, closed_from, edits)
+    select s.firm_id, s.isin, heir.id, s.dropped_by, s.closed_from, s.edits from set_aside s, lateral (
+      select id from imports
+      where firm_id = ${firmId} and (status = 'undone' or id = s.dropped_by) and position < ${position}
       order by position desc limit 1
     ) as heir where s.firm_id = ${firmId} and s.import_id = ${id}
     on conflict do nothing`);

@@ -5,8 +5,9 @@ import { database, selectRows } from '@/db/database';
 import { uploadResults } from '@/db/schema/jobs';
 import { getAudit, rerunImport } from '@/lib/contract/endpoints/audit';
 import { eraseImport, undoImport } from '@/lib/contract/endpoints/imports';
+import { updateMapping } from '@/lib/contract/endpoints/mappings';
 import { useDatabase } from '../support/database';
-import { A, C, dayFromToday, EMT, hubFirm, LIST } from './firm';
+import { A, B, C, dayFromToday, EMT, hubFirm, LIST } from './firm';
 
 useDatabase();
 
@@ -47,6 +48,21 @@ it('nor in an edit that is set aside, which still comes back', async () => {
   await firm.onImport(eraseImport, first.import_id);
   expect(await tablesWith('Moonwort')).toEqual([]);
   await firm.onImport(rerunImport, second.import_id);
+  expect((await firm.row('openfunds', A))?.OFST010020).toBe('Larch World');
+});
+
+it('erasing another import keeps the edits of an ISIN that a change of mapping dropped', async () => {
+  const firm = await hubFirm();
+  const { import_id } = await firm.upload(`ISIN,Other ISIN,fund_name\n${A},${B},Larch`);
+  const useColumn = (original_field) =>
+    firm.call(updateMapping, { body: { data_type: 'static_data', import_id, original_field, mapped_field: 'isin' } });
+  await firm.edit('static_data', A, 'fund_name', 'Larch World');
+  const other = await firm.upload(`isin,fund_name\n${C},Alder`);
+  await firm.onImport(undoImport, other.import_id);
+  await useColumn('Other ISIN');
+  expect((await firm.coverage()).map(({ isin }) => isin)).toEqual([B]);
+  await firm.onImport(eraseImport, other.import_id);
+  await useColumn('ISIN');
   expect((await firm.row('openfunds', A))?.OFST010020).toBe('Larch World');
 });
 

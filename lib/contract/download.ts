@@ -9,7 +9,6 @@ export interface Download {
   name: string;
   format: keyof typeof MEDIA_TYPES;
   content: Uint8Array | ReadableStream<Uint8Array>;
-  isGzipped?: boolean;
   /** What the answer says about the file. */
   headers?: Record<string, string>;
 }

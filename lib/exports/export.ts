@@ -1,20 +1,13 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import { PassThrough } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
 import { inFirm } from '@/db/database';
 import { logActivity } from '@/lib/accounts/activity';
 import type { Actor } from '@/lib/accounts/authorize';
 import type { Download } from '@/lib/contract/download';
 import { HubError } from '@/lib/contract/error';
-import { forLater } from '@/lib/runtime/batches';
 import { Spool } from '@/lib/runtime/spool';
 import { nothingToExport } from './form-fault';
 import { type ExportRequest, makeExport } from './make-export';
 import type { ExportContents } from './types';
-
-const PIECE_BYTES = 256 * 1024;
 
 /** The file is written whole before any of it is sent: a failure is an error, never a short file that looks complete. */
 export async function downloadOf(
@@ -25,21 +18,11 @@ export async function downloadOf(
 ): Promise<Download> {
   const spool = await Spool.open();
   const hash = createHash('sha256');
-  // Left to the web server, packing would begin only after the last row, and make the wait half as long again.
-  const isGzipped = format === 'csv';
-  const file = isGzipped ? createGzip({ level: 1, chunkSize: PIECE_BYTES }) : new PassThrough();
-  const spooled = forLater(
-    pipeline(file, async (pieces: AsyncIterable<Buffer>) => {
-      for await (const piece of pieces) await spool.append(piece);
-    }),
-  );
   try {
-    const contents = await make(async (bytes) => {
+    const contents = await make((bytes) => {
       hash.update(bytes);
-      if (!file.write(bytes)) await Promise.race([once(file, 'drain'), spooled]);
+      return spool.append(bytes);
     });
-    file.end();
-    await spooled;
     if (contents.rows === 0) throw new HubError(422, whyEmpty(contents));
     const detail = { file: name, isins: contents.isins, sha256: hash.digest('hex') };
     await inFirm(actor.firmId, (tx) => logActivity(tx, actor, 'export', detail));
@@ -48,9 +31,8 @@ export async function downloadOf(
       'x-cells-withheld': String(contents.withheld),
       'x-texts-flattened': String(contents.flattened),
     };
-    return { name, format, content: spool.stream(), isGzipped, headers };
+    return { name, format, content: spool.stream(), headers };
   } catch (error) {
-    file.destroy();
     await spool.close();
     throw error;
   }

@@ -6,7 +6,6 @@ import type { AnswerOf, Endpoint, Parsed } from '@/lib/contract/endpoint';
 import { HubError } from '@/lib/contract/error';
 import { type Failure, failureOf } from '@/lib/jobs/failure';
 import { log } from '@/lib/runtime/log';
-import { inAcceptedEncoding } from './attachment';
 import { readBody, storableFields, validate } from './request';
 import { refuseUnknown } from './unknown-names';
 
@@ -63,7 +62,7 @@ export function route<E extends Endpoint>(
     let response: Response;
     try {
       const answer = await handle(await parseCall(endpoint, request, await context.params));
-      response = answer instanceof Response ? inAcceptedEncoding(answer, request) : Response.json(answer);
+      response = answer instanceof Response ? answer : Response.json(answer);
     } catch (error) {
       const { status, detail } = publicError(error, requestId);
       response = Response.json({ detail }, { status, headers: error instanceof HubError ? error.headers : {} });

@@ -1,4 +1,3 @@
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { getCoverage } from '@/lib/contract/endpoints/coverage';
@@ -17,24 +16,6 @@ useDatabase();
 
 const emt = { standard: 'emt', format: 'csv' };
 const EMT_FILE = `${EMT.isin},00002_EMT_Producer_Name,${EMT.ongoing}\n${A},Other Ltd,much\n`;
-
-test.each([
-  ['gzip, deflate, br', true],
-  ['br;q=1.0, GZIP;q=0.5', true],
-  ['gzip;q=0, identity', false],
-  ['br', false],
-  ['', false],
-])('a CSV file goes gzipped only to a caller who accepts that: "%s"', async (accepted, isGzipped) => {
-  const firm = await hubFirm();
-  await firm.upload(EMT_FILE);
-  const { headers, bytes } = await firm.attempt(exportData, {
-    params: emt,
-    body: {},
-    headers: { 'accept-encoding': accepted },
-  });
-  expect(headers.get('content-encoding')).toBe(isGzipped ? 'gzip' : null);
-  expect(String(isGzipped ? gunzipSync(bytes) : bytes)).toContain(A);
-});
 
 test('an export counts the ISINs that it leaves out, and its preview says why', async () => {
   const firm = await hubFirm();

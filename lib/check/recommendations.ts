@@ -40,7 +40,7 @@ const isRequirement = (id: string): boolean =>
 
 const ADVICE: Advice[] = [
   {
-    rules: /^row\.(isin|shape|unknown|country)$/,
+    rules: /^row\.(isin|shape|unknown|country|language)$/,
     title: 'Repair the rows that were not saved',
     why: 'Nothing of these rows reaches a record or an export.',
     steps: [

@@ -48,6 +48,10 @@ const GENERAL_RULES = {
     'A country value has no country and was not saved',
     "Fill in the row's country column, or name the country in the header.",
   ),
+  'row.language': error(
+    'Texts without a language were not saved',
+    "Fill in the row's language, and upload the file again.",
+  ),
   'row.repeated': warning(
     'Rows of one ISIN disagree',
     'Choose the right value, and remove the other rows from the file.',

@@ -147,10 +147,10 @@ function place(draft: Draft, statement: Statement): Placement {
   return applyNow(draft, { ...statement, stamp: { ...stamp, provisional: true } });
 }
 
-/** A narrative without a language belongs to the record's only language, where it has just one. */
+/** A narrative without a language belongs to the record's only language, where it has just one. One in an unreadable language does not. */
 function inLanguageOf(record: FundRecord, row: Contribution): Contribution {
   const [only, ...further] = languagesOf(record);
-  if (!only || further.length > 0) return row;
+  if (!only || further.length > 0 || (STANDARDS[row.standard].roles.language ?? '') in row.flagged) return row;
   return withIds(row, (id) => {
     const field = fieldOf(record.standard, id);
     return field.qualifiedBy && !field.qualifier ? qualify(field, only).id : id;

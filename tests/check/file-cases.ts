@@ -33,6 +33,9 @@ function workbookWith(charges: XLSX.CellObject): Buffer {
   return XLSX.write(XLSX.utils.book_new(sheet), { type: 'buffer' });
 }
 
+const inLanguages = (...rows: string[]) =>
+  `00030_Portfolio_Identifying_Data;00120_Reference_Language;04040_Investment_Objective_Portfolio\n${rows.map((row) => `${ISIN};${row}\n`).join('')}`;
+
 export type Upload = string | Buffer;
 
 /** A rule that is raised while files are imported, uploads that break it, and the nearest uploads that do not. */
@@ -42,6 +45,8 @@ export const FILE_CASES: [rule: RuleId, fires: Upload[], quiet: Upload[]][] = [
   ['row.shape', [under('OFST001000', 'Tern', 'Tern; Sons', 'Tern')], [under('OFST001000', '"Tern; Sons"')]],
   ['row.unknown', [under('OFST020540', 'EUR'), answered(`${ISIN};x;USD\nLU9000000026;x;USD`)], [under('OFST020540', 'EUR'), answered(`${ISIN};x;USD\nLU9000000026;x;`)]],
   ['row.country', [under('OFST600000;OFST603000', ';yes')], [under('OFST600000;OFST603000', 'DE;yes')]],
+  ['row.language', [inLanguages('deu;Wachstum', 'Englsh;Growth')], [inLanguages('deu;Wachstum', 'eng.;Growth')]],
+  ['row.language', [inLanguages(';Growth', 'deu;Wachstum')], [inLanguages('deu;Wachstum', ';Wachstum')]],
   ['row.repeated', [under('OFST020540', 'EUR', 'USD')], [under('OFST020540', 'EUR', 'EUR')]],
   ['row.repeated_listing', [under('OFST062010', 'EUR', 'USD')], [under('OFST062010', 'EUR', 'EUR')]],
   ['column.repeated', [under('OFST020540;OFST020540', 'EUR;USD')], [under('OFST020540;OFST020540', 'EUR;EUR')]],

@@ -211,6 +211,12 @@ describe("an EPT's languages", () => {
     expect(record.values).toMatchObject({ '00006': 'Y', '04040(eng)': 'Growth' });
   });
 
+  it('keeps its only language and texts when a row in an unreadable language comes', () => {
+    const flagged = { '00120': { state: 'invalid', rule: 'invalid.list', message: '', text: 'Deutch' } } as const;
+    const record = folded(english({ '04040(eng)': 'Growth' }), row('ept', { '04040': 'Wachstum' }, { flagged }));
+    expect([record.values, record.flagged]).toMatchObject([{ '00120(eng)': 'eng', '04040(eng)': 'Growth' }, flagged]);
+  });
+
   it.each([row, edit])('a good language replaces one that could not be read (%#)', (later) => {
     const flagged = { '00120': { state: 'invalid', rule: 'invalid.list', message: '', text: 'anglish' } } as const;
     expect(folded(row('ept', {}, { flagged }), later('ept', { '00120(eng)': 'eng' })).flagged).toEqual({});

@@ -21,7 +21,7 @@ const languageNames = lazily(() =>
 export function languageConverter(field: Field): CellConverter {
   const form = field.type === 'language' ? 0 : 1;
   function lookUp(text: string): string | undefined {
-    const code = text.toLowerCase().replace(/^([a-z]{2,3})[-_][a-z]{2,4}$/, '$1');
+    const code = text.toLowerCase().replace(/^([a-z]{2,3})(?:[-_][a-z]{2,4}|\.)$/, '$1');
     return (FORMS.get(code) ?? FORMS.get(languageNames().get(foldWords(text)) ?? ''))?.[form];
   }
   return (cell) => {

@@ -15,6 +15,7 @@ import { rowScopeOf, scopeName } from '@/lib/record/scopes';
 import { statementsOf } from '@/lib/record/statements';
 import { fieldOf } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
+import { dropUnplacedTexts } from './qualifiers';
 
 type Rows = [Contribution, ...Contribution[]];
 type PlaceOf = (origin?: Origin) => string;
@@ -133,6 +134,7 @@ function disagreements(rows: Contribution[], placeOf: PlaceOf): Finding[] {
  */
 export function mergeRows(rows: Rows, placeOf: PlaceOf): Contribution {
   if (rows.length === 1) return rows[0];
+  dropUnplacedTexts(rows, placeOf);
   const [merged = rows[0], ...further] = groupBy(rows, contextOf).flatMap(mergeAlike);
   const found = [...rows.flatMap(({ findings }) => findings), ...disagreements(rows, placeOf)];
   const findings = [...new Map(found.map((it) => [`${it.rule} ${it.fieldId} ${it.rows?.scope ?? ''}`, it])).values()];

@@ -1,11 +1,13 @@
 import countries from 'i18n-iso-countries';
 import { finding } from '@/lib/check/rules';
-import { type Contribution, filledIds, withIds } from '@/lib/record/contribution';
+import { type Contribution, contentOf, filledIds, givenIds, type Origin, withIds } from '@/lib/record/contribution';
+import { languagesOf } from '@/lib/record/rows';
 import type { Cells } from '@/lib/record/types';
 import type { Dating } from '@/lib/standards/dating';
 import { fieldOf, qualify } from '@/lib/standards/fields';
 import { STANDARDS } from '@/lib/standards/standards';
 import type { Field } from '@/lib/standards/types';
+import { quoted } from './cell-findings';
 
 type CountryColumns = NonNullable<Dating['rowCountry']>;
 
@@ -58,4 +60,24 @@ export function qualifyByRow(contribution: Contribution, place: () => string): C
     return contribution;
   }
   return withQualifier(contribution, language, (id) => isUnqualified(fieldOf(standard, id), 'language'));
+}
+
+/** Beside an ISIN's rows that name their language, one that names none has no place for its texts, and loses them. */
+export function dropUnplacedTexts(rows: Contribution[], placeOf: (origin?: Origin) => string): void {
+  const languages = rows.flatMap(languagesOf);
+  if (languages.length === 0) return;
+  for (const row of rows.filter((other) => languagesOf(other).length === 0)) {
+    const { standard } = row;
+    const { language = '' } = STANDARDS[standard].roles;
+    const ids = givenIds(row).filter((id) => isUnqualified(fieldOf(standard, id), 'language'));
+    const isSaid = (id: string): boolean =>
+      languages.some((code) => rows.some((other) => contentOf(other, `${id}(${code})`) === contentOf(row, id)));
+    if (ids.some((id) => contentOf(row, id) !== '' && !isSaid(id))) {
+      const unread = contentOf(row, language);
+      const cause = unread ? `${quoted(unread)} is not a language` : 'the row names no language';
+      const message = `Texts and links not saved, ${placeOf(row.origin)}: ${cause}.`;
+      row.findings.push(finding('row.language', { standard, id: language }, message));
+    }
+    drop(row, ids);
+  }
 }

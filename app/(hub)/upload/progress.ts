@@ -31,9 +31,10 @@ export function shareDone({ file, stage, rows, total_rows: total }: UploadProgre
 export function serverProgress(server: UploadProgress, files: string[]): Progress {
   const { file, stage, rows, total_rows: total } = server;
   const count = stage === 'saving' && total ? `${figure(rows)} of ${counted(total, 'row')}` : counted(rows, 'row');
+  const place = files.length > 1 ? ` (${figure(file + 1)} of ${figure(files.length)})` : '';
   return {
     percent: Math.min(DONE - 1, SENT + Math.floor(shareDone(server, files) * (DONE - SENT))),
-    text: `${STAGES[stage]} ${files[file] ?? ''}${rows > 0 ? `: ${count}` : ''}`,
+    text: `${STAGES[stage]} ${files[file] ?? ''}${place}${rows > 0 ? `: ${count}` : ''}`,
     server,
     files: files.length,
   };

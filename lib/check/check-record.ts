@@ -84,10 +84,9 @@ export function checkRecord(
   const audit = new Audit(standard, today, languagesOf(record).length > 1 ? countingOnce(measure) : measure);
   checkCells(audit, closedRow ?? record);
   // A closed share class's data is final: it neither ages nor has to follow other sources.
+  let oldestDate: CheckResult['oldestDate'] = null;
   if (closedRow) checkRows(audit, record, [closedRow]);
-  const oldestDate = closed
-    ? null
-    : readingRows(record, (rows) => checkReferenceDates(audit, checkRows(audit, record, rows)));
+  else oldestDate = readingRows(record, (rows) => checkReferenceDates(audit, checkRows(audit, record, rows)));
   checkConflicts(audit, record);
   if (!closed) {
     checkPending(audit, record);

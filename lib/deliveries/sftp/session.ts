@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Client, SFTPWrapper } from 'ssh2';
 import type { SftpAccess } from '@/db/schema/deliveries';
 import { cut } from '@/lib/read/cut';
+import { forLater } from '@/lib/runtime/batches';
 import { SendFailure } from '../send-failure';
 import { type Credentials, loadSsh } from './access';
 import { addressOf } from './address';
@@ -80,7 +81,7 @@ export async function withSftp<T>(
       reject(isOtherKey() ? new OtherHostKey(hostKey) : connectionFailure(access, error));
     client.on('error', fail).on('close', () => fail(new Error('closed')));
   });
-  broken.catch(() => {}); // The connection also closes when all is done.
+  void forLater(broken); // The connection also closes when all is done.
   const { password } = credentials;
   // Some servers ask for the password only in this way.
   client.on('keyboard-interactive', (_name, _text, _language, prompts, answer) =>
